@@ -4,13 +4,10 @@ import random
 from itertools import cycle
 
 from pegsolitaire import Game, Goal, Position, check, plan
-from pegsolitaire.solver.memory import Memory
-from pegsolitaire.solver.questions.check import check_steps
-from pegsolitaire.solver.steps import run_to_end, within
+from pegsolitaire.solver.questions.problems import allowed
 from tests.bench.case import case_of
 
-SECONDS = 60
-DOUBT_WORK = 60_000
+SECONDS, DOUBT = 60, 5
 
 
 def random_game(rng, game, careful_jumps):
@@ -93,17 +90,14 @@ def lost_with_few_pegs(game):
 
 
 def first_doubtful(seed):
-    """Of random games on large boards, the first position that a short search cannot show won."""
+    """Of random games on large boards, the first position that is not shown won in its time."""
     rng = random.Random(f"hard {seed}")
     square = Position.from_rows("/".join(["o" * 8] * 8)).board
     for board in cycle([Game.named("wiegleb").start.board, square]):
-        game = before = Game(Position(board, board.holes.keys() - {rng.choice(list(board.holes))}))
-        while (
-            answer := run_to_end(within(check_steps(game, Memory()), DOUBT_WORK))
-        ) and answer.verdict == "reachable":
-            before, game = game, Game(game.position.play(rng.choice(game.position.legal_jumps())))
-        if game != before:
-            yield case_of(game, seconds=5)
+        game = Game(Position(board, board.holes.keys() - {rng.choice(allowed(board))[0]}))
+        while game.position.legal_jumps() and check(game, seconds=DOUBT).verdict == "reachable":
+            game = Game(game.position.play(rng.choice(game.position.legal_jumps())))
+        yield case_of(game, seconds=DOUBT)
 
 
 def twenty_pegs(seed):

@@ -9,7 +9,7 @@ from pegsolitaire import Game, Goal, Position, check, solve
 from pegsolitaire.solver.memory import Memory
 from pegsolitaire.solver.questions.solve import Solve
 from pegsolitaire.solver.steps import run_to_end
-from pegsolitaire.solver.verdict import decide, sweep
+from pegsolitaire.solver.verdict import decide, front, sweep
 from pegsolitaire.solver.verdict.beam import Beam
 from pegsolitaire.solver.verdict.task import Longest, Lost, Task, Won
 from tests.model import count_moves
@@ -67,6 +67,13 @@ def test_verdicts_best_results_and_flags_are_true(games):
 def test_they_are_as_true_when_the_first_beams_are_left_out(games, monkeypatch):
     monkeypatch.setattr(decide, "_FIRST_WIDTHS", (1,))
     for game, model, reached in games:
+        assert_true_answer(solve(game), game, model, reached)
+
+
+def test_they_are_as_true_when_every_level_is_sifted_by_pockets(games, monkeypatch):
+    monkeypatch.setattr(decide, "_FIRST_WIDTHS", (1,))
+    monkeypatch.setattr(front, "WORTH_POCKETS", 0)
+    for game, model, reached in games[::3]:
         assert_true_answer(solve(game), game, model, reached)
 
 

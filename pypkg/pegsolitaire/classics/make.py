@@ -1,6 +1,6 @@
 """Works out the named boards' problems, on all cores.
 
-    python -m pegsolitaire.classics.make [BOARD ...] [--seconds S] [--only EMPTY-FINISH]
+    python -m pegsolitaire.classics.make [BOARD ...] [--again] [--seconds S] [--width W]
 
 Each result is written as it comes, so the command can be stopped. A further run takes up the rows
 that are undecided. With `--again` it also tries for fewer moves and for counts, and keeps
@@ -11,37 +11,53 @@ import argparse
 from dataclasses import replace
 from multiprocessing import Pool
 
+from ..rules.board import Jump
+from ..rules.game import Game, group_moves
 from ..solver.answer import Verdict
+from ..solver.moves.fewest_moves import FewestMoves
 from ..solver.questions.count import count_solutions
 from ..solver.questions.plan import Planning
 from ..solver.questions.problems import Problem, allowed, problem_game
 from ..solver.questions.solve import Solve
+from ..solver.steps import run_to_end
+from ..solver.verdict.task import Task
 from . import BOARDS, known, write
 
 _VERDICT_SECONDS = 20
 
-Job = tuple[str, Problem, float, float]
+Job = tuple[str, Problem, argparse.Namespace]
 
 
 def improved(job: Job) -> Problem:
-    name, old, seconds, count_seconds = job
+    name, old, flags = job
     game = problem_game(BOARDS[name], old.empty, old.finish)
     planning, new = Planning(game), old
     if not old.plan:
-        answer = planning.ask(max(seconds, _VERDICT_SECONDS))
+        answer = planning.ask(max(flags.seconds, _VERDICT_SECONDS))
         new = replace(Problem.of(old.empty, old.finish, answer), plan=answer.jumps)
     if new.verdict is not Verdict.REACHABLE:
         return replace(new, plan=(), solutions=0 if new.verdict is Verdict.IMPOSSIBLE else None)
-    if not new.is_settled:
-        answer = Solve(game, planning.memory, fewest_moves=True).ask(seconds)
+    if flags.seconds and not new.is_settled:
+        answer = Solve(game, planning.memory, fewest_moves=True).ask(flags.seconds)
         if answer.verdict is Verdict.REACHABLE and answer.moves < (new.moves or 0):
             new = replace(new, jumps=answer.jumps, moves=answer.moves)
         new = replace(
             new, fewest_moves_bound=max(new.fewest_moves_bound, answer.fewest_moves_bound)
         )
-    if new.solutions is None and count_seconds:
-        new = replace(new, solutions=count_solutions(game, seconds=count_seconds))
+    if flags.width and new.fewest_moves_bound != new.moves:
+        jumps = _by_beams(game, new.jumps, flags.width)
+        new = replace(new, jumps=jumps, moves=len(group_moves(jumps)))
+    if new.solutions is None and flags.count_seconds:
+        new = replace(new, solutions=count_solutions(game, seconds=flags.count_seconds))
     return new
+
+
+def _by_beams(game: Game, jumps: tuple[Jump, ...], width: int) -> tuple[Jump, ...]:
+    """These jumps, or a line of fewer moves."""
+    every = game.start.board.jumps
+    fewest = FewestMoves(Task.of(game.start, game.goal), None, tuple(map(every.index, jumps)))
+    run_to_end(fewest.search_with_beams(width))
+    return tuple(every[jump] for jump in fewest.line)
 
 
 def main() -> None:
@@ -50,9 +66,11 @@ def main() -> None:
     )
     parser.add_argument("boards", nargs="*", metavar="BOARD", help=", ".join(BOARDS))
     parser.add_argument("--seconds", type=float, default=60, help="for each problem's moves")
+    parser.add_argument("--width", type=int, default=0, help="of further beams for its moves")
     parser.add_argument("--count-seconds", type=float, default=0, help="for its solutions")
     parser.add_argument("--again", action="store_true", help="also the rows that have a line")
     parser.add_argument("--only", metavar="EMPTY-FINISH", help="one problem, such as d4-d4")
+    parser.add_argument("--processes", type=int, help="by default one for each core")
     flags = parser.parse_args()
     if unknown := set(flags.boards) - set(BOARDS):
         parser.error(f"no board is named {min(unknown)}")
@@ -60,25 +78,18 @@ def main() -> None:
         rows = {ends: Problem(*ends) for ends in allowed(BOARDS[name])}
         rows |= {(row.empty, row.finish): row for row in known(BOARDS[name])}
         jobs = [
-            (name, row, flags.seconds, flags.count_seconds)
+            (name, row, flags)
             for ends, row in rows.items()
             if flags.only in (None, "-".join(ends))
             and (row.verdict is Verdict.UNDECIDED or (flags.again and row.plan))
         ]
         # A fresh process for each problem gives its memory back.
-        with Pool(maxtasksperchild=1) as pool:
+        with Pool(flags.processes, maxtasksperchild=1) as pool:
             for row in pool.imap_unordered(improved, jobs):
                 rows[row.empty, row.finish] = row
                 write(name, rows.values())
-                print(
-                    name,
-                    row.empty,
-                    row.finish,
-                    row.verdict,
-                    row.fewest_moves_bound,
-                    row.moves,
-                    flush=True,
-                )
+                moves = f"{row.fewest_moves_bound} to {row.moves} moves" if row.moves else ""
+                print(name, row.empty, row.finish, row.verdict, moves, flush=True)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from ..verdict.task import Range, Task
 from .regions import least_moves
 
 # The beams' widths, as fractions of the widest. That one waits for the fronts' memory to be free.
-_NARROW, _WIDEST = (256, 16, 4), (1,)
+_NARROW = (256, 16, 4)
 _MOST_ENDS = 512  # for a backward beam, whose first level is made of all of them
 # Proofs are quicker the shorter the line to beat, so the beams start alone.
 # The fronts of a short line are small, so that head start halves for every three jumps fewer.
@@ -57,6 +57,10 @@ class FewestMoves:
         if self._added.is_closed:
             yield from self._close(self._alone, None)
 
+    def search_with_beams(self, width: int) -> Steps[None]:
+        """Beams alone, which may be wider than the page has memory for."""
+        return self._beams(self._added, self.going_on, [width])
+
     def _moves_added(self, line: Line) -> int:
         layout = self.task.layout
         return count_moves(layout, line) - bool(line and layout.jumps[line[0]][0] == self.going_on)
@@ -64,17 +68,18 @@ class FewestMoves:
     def _close(self, moves: Range, going_on: int | None) -> Steps[None]:
         if moves.is_closed:
             return
-        beams, fronts = self._beams(moves, going_on, _NARROW), self._fronts(moves, going_on)
+        widest = most_width(self.task.layout)
+        beams = self._beams(moves, going_on, [max(1, widest // divisor) for divisor in _NARROW])
         for work in chain(
             within(beams, _BEAMS_ALONE >> max(0, (_LONG_LINE - self.task.depth) // 3)),
-            race((fronts, 1), (beams, _BEAMS_SHARE)),
-            self._beams(moves, going_on, _WIDEST),
+            race((self._fronts(moves, going_on), 1), (beams, _BEAMS_SHARE)),
+            self._beams(moves, going_on, [widest]),
         ):
             yield work
             if moves.is_closed:
                 return
 
-    def _beams(self, moves: Range, going_on: int | None, divisors: Sequence[int]) -> Steps[None]:
+    def _beams(self, moves: Range, going_on: int | None, widths: Sequence[int]) -> Steps[None]:
         # The searches are imported late: the worker's first answer does not need them.
         from .move_beam import BOLD, FORWARD, STEADY, MoveBeam
 
@@ -85,9 +90,8 @@ class FewestMoves:
         if (ends := task.endings()) and len(ends) <= _MOST_ENDS:
             backward = MoveBeam(task, going_on, ends)
             beams = [(backward, BOLD), *beams, (backward, STEADY)]
-        for divisor in divisors:
+        for width in widths:
             for beam, ranking in beams:
-                width = max(1, most_width(task.layout) // divisor)
                 line, complete = yield from beam.run(width, moves.best, ranking)
                 if line:
                     self.offer(tidy(task.layout, line))

@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from ..bits.layout import Line
 from ..steps import Steps, chunks
-from ..verdict.beam import cheapest
 from ..verdict.pagoda import Sieve
+from ..verdict.pockets import PocketSieve
 from ..verdict.prospects import Prospects
 from ..verdict.task import Task
 from .regions import FullRegions, regions_ahead, regions_behind
+from .variety import varied
 
 
 class Ranking(NamedTuple):
@@ -27,15 +28,20 @@ class Ranking(NamedTuple):
     """Each region that the rest of the line must break."""
     going_on: int
     """The last peg can jump again."""
+    region_later: int = 0
+    """What a region costs more at the end of the line than at its start."""
+    crowding: int = 0
+    """Times the logarithm of a position's place among those of its kind."""
 
 
-# Each of these finds lines that the others miss. They were chosen on the English tasks. The bold
-# one, going backward, spends its moves on long sweeps and leaves the corners for the opening.
-FORWARD = Ranking(140_009, 70_001, -84_011)
-STEADY = Ranking(100_003, 10_007, -60_013)
+# Each of these finds lines that the others miss. The bold one, going backward, spends its moves on
+# long sweeps and leaves the corners for the opening.
+FORWARD = Ranking(250_007, 50_021, -200_003, region_later=300_007, crowding=100_000)
+STEADY = Ranking(100_003, 10_007, -60_013, crowding=100_000)
 BOLD = Ranking(150_001, -45_007, -67_511)
 
 _CHUNK = 128
+_WORTH_POCKETS = 4000  # in width
 
 _Way = tuple[int, int, int, "_Way | None", "_Way | None"]
 """Moves so far, holes that go on for free, the last jump, the way to its parent, an equal way."""
@@ -53,7 +59,10 @@ class MoveBeam:
         self._regions = FullRegions(layout, regions)
         self._starts = [layout.full ^ end for end in ends] if ends else [task.start]
         self._task = task = task.backward(ends[0]) if ends else task
-        self._sieve = None if task.finish is None else Sieve(layout, task.finish)
+        self._sieves = task.finish and (
+            Sieve(layout, task.finish),
+            PocketSieve(layout, task.finish),
+        )
         self._prospects = Prospects(task)
         effects = enumerate(self._prospects.by_top_bit.items())
         self._by_top_bit = {top: (*each, jump, *self._ends(jump)) for jump, (top, each) in effects}
@@ -75,13 +84,15 @@ class MoveBeam:
         for pegs in range(task.start.bit_count() - 1, task.pegs - 1, -1):
             level = yield from self._children(level)
             states = list(level)
-            if self._sieve and pegs > task.pegs:
-                states = yield from self._sieve.keep_states(states, width)
-            bounds = yield from self._bounds(level, states, to_beat + bool(held_last), ranking)
+            if self._sieves and pegs > task.pegs:
+                states = yield from self._sieves[width >= _WORTH_POCKETS].keep_states(states, width)
+            later = ranking.region_later * (task.start.bit_count() - pegs) // task.depth
+            now = ranking._replace(region=ranking.region + later)
+            bounds = yield from self._bounds(level, states, to_beat + bool(held_last), now)
             states = list(bounds)
             if len(states) > width and pegs > task.pegs:
                 complete = False
-                states = yield from cheapest(states, prospects, pegs, width, bounds)
+                states = yield from varied(bounds, prospects, pegs, width, ranking.crowding)
             level = {state: level[state] for state in states}
         ways = [way for state, way in level.items() if task.finish in (None, state & full)]
         way = min(ways, key=lambda way: way[0] - bool(way[1] & held_last), default=None)
@@ -94,7 +105,7 @@ class MoveBeam:
     ) -> Steps[dict[int, int]]:
         """The states that might still beat the best, each with a cost for its likely moves."""
         full = self._task.layout.full
-        (move_cost, region_cost, going_on_cost), jumps_from = ranking, self._jumps_from
+        (move_cost, region_cost, going_on_cost, *_), jumps_from = ranking, self._jumps_from
         most = to_beat + self._leeway
         bounds = {}
         for chunk in chunks(states, 16 * _CHUNK):

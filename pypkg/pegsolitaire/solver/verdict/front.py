@@ -14,10 +14,12 @@ from ..bits.planes import Planes
 from ..bits.symmetry import Mirror
 from ..steps import Steps, chunks
 from .deduction.deducer import Deducer
+from .pockets import PocketSieve
 
 # A dict of 700,000 would have to grow once more, in one step that is too long a wait for Cancel.
 MOST_IN_LEVEL = 670_000
 _STORED_BYTES_EACH = 60  # for all earlier levels, in proportion to the largest
+WORTH_POCKETS = 4000  # positions in a level: a smaller one takes less time than fitting to it
 _BATCH = 16_384
 _CHUNK = 2048
 
@@ -39,6 +41,7 @@ class Front:
         self._levels = Levels(layout)
         self.level = list(dict.fromkeys(mirror.least(starts)))
         self._options: list[Options] | None = None
+        self._pockets: PocketSieve | None = None
 
     @property
     def depth(self) -> int:
@@ -52,6 +55,8 @@ class Front:
         """Drop the positions that are ruled out, and the jumps that are, of those that remain."""
         if not self._deducer:
             return
+        if len(self.level) > WORTH_POCKETS or self._pockets:
+            yield from self._sift_by_pockets(self._deducer.target)
         kept: list[int] = []
         options = []
         for batch in chunks(self.level, _BATCH):
@@ -63,6 +68,16 @@ class Front:
                 playable = map(int.__and__, planes.legal(), chances.usable)
                 options.append(_options(planes, list(playable)))
         self.level, self._options = kept, options
+
+    def _sift_by_pockets(self, target: int) -> Steps[None]:
+        sieve = self._pockets = self._pockets or PocketSieve(self._layout, target)
+        level = list(compress(self.level, (yield from sieve.passes(self.level))))
+        if len(level) > WORTH_POCKETS:
+            known = len(sieve.pagodas)
+            yield from sieve.study(level)
+            if len(sieve.pagodas) > known:
+                level = list(compress(level, (yield from sieve.passes(level))))
+        self.level = level
 
     def advance(self) -> Steps[bool]:
         """Go one jump deeper. False if that would take too much memory."""

@@ -29,6 +29,8 @@ class Sieve:
     its top bit, the guard, is set just when the position is at least as heavy as the target.
     """
 
+    first_tries, tries_by_root, cost_of_success = 3, 0.125, 0.0
+
     def __init__(self, layout: Layout, target: int) -> None:
         self._layout, self._target = layout, target
         self._simplex = Simplex(layout)
@@ -40,17 +42,17 @@ class Sieve:
     def study(self, positions: Sequence[int]) -> Steps[None]:
         """Fit pagodas to a sample. Many positions have more to gain, and get more tries."""
         count = len(positions)
-        tries = 3 + count**0.5 / 8
+        tries = self.first_tries + self.tries_by_root * count**0.5
         for turn in range(count):
             if tries < 1 or self._guards.bit_length() > _MOST_BITS:
                 return
             pegs = positions[turn * 1_000_003 % count]  # a prime stride scatters the sample
             yield 2
-            if self._bias + total(self._weights, pegs) & self._guards != self._guards:
+            (lanes,) = self._lanes([pegs], [self._bias + total(self._weights, pegs)])
+            if lanes & self._guards != self._guards:
                 tries -= 0.1
-                continue
-            if not (yield from self._learn(pegs)):
-                tries -= 1
+            else:
+                tries -= self.cost_of_success if (yield from self._learn(pegs)) else 1
 
     def passes(self, positions: Sequence[int]) -> Steps[bytes]:
         """For each position, 1 if no pagoda rules it out, else 0."""
@@ -60,7 +62,7 @@ class Sieve:
         guards = self._guards
         flags = bytearray()
         for chunk in chunks(positions, _CHUNK):
-            sums = tables.sums(pack(chunk, self._layout.width))
+            sums = self._lanes(chunk, tables.sums(pack(chunk, self._layout.width)))
             flags += bytes([lanes & guards == guards for lanes in sums])
             yield len(chunk) >> 2
         return bytes(flags)
@@ -75,12 +77,19 @@ class Sieve:
             yield from self.study(positions[: width // 16])
         return list(compress(states, (yield from self.passes(positions))))
 
+    def _lanes(self, positions: Sequence[int], weighed: list[int]) -> list[int]:
+        return weighed
+
     def _learn(self, pegs: int) -> Steps[bool]:
         weights = yield from self._simplex.fit(pegs, self._target)
         if weights is None or not is_pagoda(self._layout, weights):
             return False
         # Two totals differ by at most the sum of the weights' sizes, so no lane spills over.
-        guard = 1 << sum(map(abs, weights)).bit_length()
+        self._add(weights, sum(map(abs, weights)))
+        return True
+
+    def _add(self, weights: list[int], most_difference: int) -> None:
+        guard = 1 << most_difference.bit_length()
         shift = self._guards.bit_length()
         for hole, weight in enumerate(weights):
             self._weights[hole] += weight << shift
@@ -88,4 +97,3 @@ class Sieve:
         self._guards |= guard << shift
         self._tables = None
         self.pagodas.append(weights)
-        return True

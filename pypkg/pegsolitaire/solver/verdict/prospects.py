@@ -143,6 +143,10 @@ class Prospects:
     def state(self, pegs: int) -> int:
         return self._bias + total(self._by_hole, pegs)
 
+    def balance(self, state: int) -> int:
+        """The margins and the pegs of each parity class, as one number."""
+        return state >> self._end & 0xFFFF_FFFF_FFFF
+
     def _hole_costs(
         self, layout: Layout, points: list[tuple[int, int]], parities: list[int], aim: int
     ) -> list[int]:

@@ -8,16 +8,21 @@ Nothing here is trusted. Callers check every result, so an overflow or a stall o
 """
 
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from math import gcd
+from operator import mul
 from typing import Literal
 
 from ..bits.layout import Layout, holes_in
 from ..steps import Steps
 
-_MOST_PIVOTS = 150
+_MOST_PIVOTS, _MOST_PIVOTS_WITH_PARTS = 150, 1500
 _MOST_HOLES_IN_NARROW_LANES = 64
 _SPARE_BITS = 6
+_A_CHOICE = -1  # in the basis, in place of a jump's number
+
+Offer = Callable[[list[int]], Steps[list[int] | None]]
+"""Given a weight for each row, a further column whose weighted sum is negative, if there is one."""
 
 
 class Simplex:
@@ -27,12 +32,13 @@ class Simplex:
     is one integer with a signed lane a row, so that a pivot is a few operations a hole.
     """
 
-    def __init__(self, layout: Layout) -> None:
-        self._layout = layout
-        is_small = layout.size <= _MOST_HOLES_IN_NARROW_LANES
+    def __init__(self, layout: Layout, parts: int = 0, offer: Offer | None = None) -> None:
+        """After the holes come `parts` more rows, in which the offered columns add up to one."""
+        self._layout, self._size, self._offer = layout, layout.size + parts, offer
+        is_small = layout.size <= _MOST_HOLES_IN_NARROW_LANES and not parts
         self._format: Literal["i", "q"] = "i" if is_small else "q"
         self._lane = 32 if is_small else 64
-        self._signs = sum(1 << self._lane * row for row in range(layout.size)) << self._lane - 1
+        self._signs = sum(1 << self._lane * row for row in range(self._size)) << self._lane - 1
         self._work = 4 + layout.size**2 * self._lane // 2500
         self._start_afresh()
 
@@ -41,11 +47,12 @@ class Simplex:
     ) -> Steps[list[int] | None]:
         """Weights that seem to show `target` out of reach without the unusable jumps, or None."""
         extra, missing = holes_in(pegs & ~target), holes_in(target & ~pegs)
+        extra += range(self._layout.size, self._size)
         numbers = [jump for jump in range(len(self._layout.jumps)) if jump not in unusable]
         jumps = [self._layout.jumps[jump] for jump in numbers]
         # A row that holds no jump yet, or an unusable one, must come to exactly zero.
         void = [row for row, jump in enumerate(self._basis) if jump is None or jump in unusable]
-        for _ in range(_MOST_PIVOTS):
+        for _ in range(_MOST_PIVOTS_WITH_PARTS if self._offer else _MOST_PIVOTS):
             yield self._work
             column = self._columns.__getitem__
             uses = self._lanes(sum(map(column, extra)) - sum(map(column, missing)))
@@ -61,19 +68,27 @@ class Simplex:
                 return None
             losses = [weights[a] + weights[b] - weights[c] for a, b, c in jumps]
             worst = (min if sign > 0 else max)(losses, default=0)
-            if worst * sign >= 0:
-                common = sign * (gcd(*weights) or 1)
-                return [weight // common for weight in weights]
-            self._pivot(row, weights, numbers[losses.index(worst)], worst)
+            if worst * sign < 0:
+                origin, over, landing = jumps[best := losses.index(worst)]
+                self._pivot(row, weights, column(origin) + column(over) - column(landing), worst)
+                self._basis[row] = numbers[best]
+                continue
+            common = sign * (gcd(*weights) or 1)
+            pagoda = [weight // common for weight in weights]
+            if not (offered := self._offer and (yield from self._offer(pagoda))):
+                return pagoda
+            entering = sum(map(mul, offered, self._columns))
+            self._pivot(row, weights, entering, sum(map(mul, offered, weights)))
+            self._basis[row] = _A_CHOICE
         return None
 
     def _start_afresh(self) -> None:
-        self._columns = [1 << self._lane * hole for hole in range(self._layout.size)]
+        self._columns = [1 << self._lane * row for row in range(self._size)]
         self._determinant = 1
-        self._basis: list[int | None] = [None] * self._layout.size
+        self._basis: list[int | None] = [None] * self._size
 
     def _lanes(self, packed: int) -> list[int]:
-        size = self._layout.size * self._lane
+        size = self._size * self._lane
         raw = ((packed + self._signs ^ self._signs) & (1 << size) - 1).to_bytes(
             size // 8, sys.byteorder
         )
@@ -85,10 +100,9 @@ class Simplex:
         mask, half = (1 << self._lane) - 1, 1 << self._lane - 1
         return [(column + signs >> shift & mask) - half for column in self._columns]
 
-    def _pivot(self, row: int, weights: list[int], jump: int, pivot: int) -> None:
-        origin, over, landing = self._layout.jumps[jump]
+    def _pivot(self, row: int, weights: list[int], entering: int, pivot: int) -> None:
         columns, scale = self._columns, self._determinant
-        entering = columns[origin] + columns[over] - columns[landing] - (scale << self._lane * row)
+        entering -= scale << self._lane * row
         if pivot < 0:
             pivot, entering = -pivot, -entering
         self._columns = [
@@ -96,4 +110,3 @@ class Simplex:
             for column, weight in zip(columns, weights, strict=True)
         ]
         self._determinant = pivot
-        self._basis[row] = jump
