@@ -6,8 +6,9 @@ from statistics import mean
 import pytest
 
 from pegsolitaire import Game, InputError, check, daily_puzzle, solve
+from pegsolitaire.puzzles import make_chosen
 from pegsolitaire.puzzles.choosing import shape_of
-from pegsolitaire.puzzles.daily import FIRST_DAY, WEEK, fixed_shapes, listed, search_day
+from pegsolitaire.puzzles.daily import FILE, FIRST_DAY, WEEK, fixed_shapes, listed, search_day
 from pegsolitaire.puzzles.grading import GRADES
 from pegsolitaire.rules.game import group_moves
 from pegsolitaire.rules.position import Position
@@ -70,6 +71,16 @@ def test_the_search_gives_the_listed_puzzles_again():
     for puzzle in DAYS[:1] + DAYS[2:3]:
         found = run_to_end(search_day(date.fromisoformat(puzzle.id), fixed_shapes()))
         assert (found.game.start, found.game.goal) == (puzzle.game.start, puzzle.game.goal)
+
+
+def test_the_command_adds_only_the_days_that_the_list_lacks(tmp_path, monkeypatch):
+    puzzles, file = listed(), tmp_path / "chosen.txt"
+    monkeypatch.setattr(make_chosen, "FILE", file)
+    monkeypatch.setattr(make_chosen, "listed", lambda: [p for p in puzzles if p != DAYS[2]])
+    monkeypatch.setattr("sys.argv", ["make_chosen"])
+    make_chosen.main()
+    written, stored = (each.read_text("utf-8").splitlines() for each in (file, FILE))
+    assert [row.split()[:5] for row in written] == [row.split()[:5] for row in stored]
 
 
 def test_the_listed_days_never_change():

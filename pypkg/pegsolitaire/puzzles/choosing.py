@@ -14,10 +14,12 @@ from ..rules.goal import Goal
 from ..rules.grid import Point
 from ..rules.position import Position
 from ..solver.answer import Verdict
+from ..solver.counting.listing import lines
 from ..solver.memory import Memory
 from ..solver.questions.check import check_steps
 from ..solver.questions.solve import Solve
 from ..solver.steps import Steps
+from ..solver.verdict.task import Task
 from .backward import mirror_image, mirrored_jumps
 from .bits import Bits
 from .dice import Dice
@@ -67,10 +69,24 @@ def choose(kind: Kind, dice: Dice, taken: Container[Shape]) -> Steps[Chosen]:
         shortest = Solve(game, fewest_moves=True)
         yield from shortest.search()
         answer = shortest.result()
-        is_long = max(map(len, group_moves(answer.jumps))) > LONG_RUN
-        if answer.fewest_moves_proven and (is_long or kind.name != "run"):
-            return Chosen(game, answer.jumps, rated)
+        line = (
+            (yield from _with_long_run(game, answer.moves)) if kind.name == "run" else answer.jumps
+        )
+        if answer.fewest_moves_proven and line:
+            return Chosen(game, line, rated)
     raise AssertionError
+
+
+def _with_long_run(game: Game, par: int) -> Steps[tuple[Jump, ...]]:
+    """A win in par that has a long run. All are tried, since another solver would find another."""
+    for line in lines(Task.of(game.start, game.goal)):
+        if isinstance(line, int):
+            yield line
+            continue
+        jumps = tuple(game.start.board.jumps[jump] for jump in line)
+        if len(moves := group_moves(jumps)) == par and max(map(len, moves)) > LONG_RUN:
+            return jumps
+    return ()
 
 
 def winning_jumps(game: Game, most: int) -> Steps[set[str]]:

@@ -33,8 +33,8 @@ WEEK = (
     Kind("rescue", "english", range(13, 16), range(9, 14)),
     Kind("grand", "english", range(14, 17), range(10, 18)),
 )
-# By this day the English board has few small symmetric figures left, so they move to the 37 holes.
-_MOVING_DAY = date(2028, 11, 17)
+# By these days the English board has few such symmetric figures left, so they move to the 37 holes.
+_MOVES_ON = {"figure": date(2028, 11, 17), "key": date(2028, 11, 17), "grand": date(2029, 1, 8)}
 _EARLIER_WEEK = ("medium", "medium", "medium", "hard", "hard", "hard", "expert")
 
 
@@ -69,7 +69,7 @@ def daily_steps(day: date | str | None) -> Steps[Puzzle]:
 def search_day(day: date, taken: set[Shape]) -> Steps[Puzzle]:
     if day >= FIRST_DAY:
         kind = WEEK[day.weekday()]
-        if day >= _MOVING_DAY and kind.name in ("figure", "key"):
+        if day >= _MOVES_ON.get(kind.name, date.max):
             kind = kind._replace(board="european")
         return (yield from search(day.isoformat(), kind, day.toordinal(), taken))
     game = yield from seeded(_EARLIER_WEEK[day.weekday()], day.toordinal(), "english")

@@ -1,5 +1,10 @@
-"""Writes `chosen.txt` on all cores: `python -m pegsolitaire.puzzles.make_chosen`."""
+"""Adds to `chosen.txt`, on all cores: `python -m pegsolitaire.puzzles.make_chosen [--weeks N]`.
 
+What is listed stays, since players' stars are kept by date. The file is written after each batch,
+so the command can be stopped and run again.
+"""
+
+import argparse
 from datetime import date, timedelta
 from functools import partial
 from multiprocessing import Pool
@@ -7,10 +12,9 @@ from multiprocessing import Pool
 from ..rules.game import move_texts
 from ..solver.steps import chunks, run_to_end
 from .choosing import Kind, Shape, shape_of
-from .daily import FILE, FIRST_DAY, Puzzle, fixed_shapes, search, search_day
+from .daily import FILE, FIRST_DAY, Puzzle, fixed_shapes, listed, search, search_day
 
-# Five weeks of the earlier puzzles are listed too, so that they open as quickly.
-_DAYS = [FIRST_DAY + timedelta(days) for days in range(-35, 105 * 7)]
+_EARLIER_WEEKS = 5  # these are listed too, so that they open as quickly
 _SPARES_A_GRADE, _BATCH = 24, 14
 _SPARE_KINDS = (
     Kind("run", "english", range(8, 11), range(6)),
@@ -36,9 +40,17 @@ def row(puzzle: Puzzle) -> str:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--weeks", type=int, default=105, help="counted from puzzle number 1")
+    days = range(-7 * _EARLIER_WEEKS, 7 * parser.parse_args().weeks)
+    chosen = listed()
+    ids = [puzzle.id for puzzle in chosen]
     spares = [(kind, seed) for kind in _SPARE_KINDS for seed in range(_SPARES_A_GRADE)]
-    wanted: list[Wanted] = [*_DAYS, *spares]
-    taken, rows = fixed_shapes(), []
+    wanted: list[Wanted] = [
+        *(day for n in days if (day := FIRST_DAY + timedelta(n)).isoformat() not in ids),
+        *spares[ids.count("spare") :],
+    ]
+    taken = fixed_shapes() | {shape_of(puzzle.game.start) for puzzle in chosen}
     with Pool() as pool:
         for batch in chunks(wanted, _BATCH):
             puzzles = pool.map(partial(find, taken=taken), batch, chunksize=1)
@@ -46,9 +58,10 @@ def main() -> None:
                 # A batch is searched side by side, so one that repeats another is run again.
                 puzzle = find(each, taken) if shape_of(found.game.start) in taken else found
                 taken.add(shape_of(puzzle.game.start))
-                rows.append(row(puzzle))
-                print(rows[-1], flush=True)
-    FILE.write_text("\n".join(rows) + "\n", "utf-8")
+                chosen.append(puzzle)
+                print(row(puzzle), flush=True)
+            chosen.sort(key=lambda puzzle: puzzle.id)
+            FILE.write_text("".join(f"{row(puzzle)}\n" for puzzle in chosen), "utf-8")
 
 
 if __name__ == "__main__":
