@@ -103,6 +103,7 @@ def test_the_classic_problems_need_no_solver_and_show_the_ones_that_were_won(ope
     tap(page, "1")
     hears(page, "the last peg can end in these 4 holes")
     expect(page.get_by_text("beforehand")).to_be_visible()
+    expect(hole(page, "13").locator(".mark")).to_have_attribute("data-text", "13")
     page.get_by_role("button", name=re.compile(r"End in 1\b")).click()
     tap(page, *map(str, solve(Game(TRIANGLE.start, Goal.on("1"))).jumps))
     press(page, "Try another hole")

@@ -1,4 +1,4 @@
-"""2,000 seeded actions raise no page error, and the page agrees with the wheel throughout."""
+"""1,000 seeded actions raise no page error, and the page agrees with the wheel throughout."""
 
 import random
 

@@ -56,8 +56,8 @@ function landingMark({ verdicts }, jump) {
 
 /** @param {Mark} mark */
 function markView({ kind, text }) {
-  const isVerdict = kind === "reachable" || kind === "impossible" || kind === "undecided";
-  return html`<span class="mark" data-text=${text ?? nothing}>${isVerdict ? icon(kind) : ""}</span>`;
+  const isIcon = !text && (kind === "reachable" || kind === "impossible" || kind === "undecided");
+  return html`<span class="mark" data-text=${text ?? nothing}>${isIcon ? icon(kind) : ""}</span>`;
 }
 
 /** The track that the last peg to jump has left, through all of its run.

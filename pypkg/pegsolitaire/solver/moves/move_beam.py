@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 from ..bits.layout import Line
 from ..steps import Steps, chunks
+from ..verdict.costs import COSTS
 from ..verdict.pagoda import Sieve
 from ..verdict.pockets import PocketSieve
 from ..verdict.prospects import Prospects
 from ..verdict.task import Task
 from .regions import FullRegions, regions_ahead, regions_behind
-from .variety import varied
+from .variety import Surcharge, varied
 
 
 class Ranking(NamedTuple):
@@ -39,6 +40,20 @@ class Ranking(NamedTuple):
 FORWARD = Ranking(250_007, 50_021, -200_003, region_later=300_007, crowding=100_000)
 STEADY = Ranking(100_003, 10_007, -60_013, crowding=100_000)
 BOLD = Ranking(150_001, -45_007, -67_511)
+# Going forward, a corner peg is already paid for as a region, and long sweeps need a loose position.
+_FORWARD_COSTS = COSTS._replace(
+    distance_squared=6_983,
+    distance=-22_171,
+    cornered=-40_961,
+    on_edge=18_959,
+    like_goal=-23_371,
+    unlike_goal=12_473,
+    spread=7_193,
+    imbalance=-1_051,
+    uneven=26_711,
+    starved=259_381,
+    narrow=-11_783,
+)
 
 _CHUNK = 128
 _WORTH_POCKETS = 4000  # in width
@@ -63,7 +78,7 @@ class MoveBeam:
             Sieve(layout, task.finish),
             PocketSieve(layout, task.finish),
         )
-        self._prospects = Prospects(task)
+        self._prospects = Prospects(task, COSTS if ends else _FORWARD_COSTS)
         effects = enumerate(self._prospects.by_top_bit.items())
         self._by_top_bit = {top: (*each, jump, *self._ends(jump)) for jump, (top, each) in effects}
         self._jumps_from = _JumpsFrom(
@@ -102,7 +117,7 @@ class MoveBeam:
 
     def _bounds(
         self, level: dict[int, _Way], states: list[int], to_beat: int, ranking: Ranking
-    ) -> Steps[dict[int, int]]:
+    ) -> Steps[dict[int, Surcharge]]:
         """The states that might still beat the best, each with a cost for its likely moves."""
         full = self._task.layout.full
         (move_cost, region_cost, going_on_cost, *_), jumps_from = ranking, self._jumps_from
@@ -115,7 +130,7 @@ class MoveBeam:
                 if moves < to_beat and moves + needed <= most:
                     cost = move_cost * moves + region_cost * needed
                     free = jumps_from[holes]
-                    bounds[state] = cost if state & free == free else cost + going_on_cost
+                    bounds[state] = cost, 0 if state & free == free else going_on_cost
             yield len(chunk) >> 1
         return bounds
 

@@ -2,39 +2,43 @@
 
 A position that is set up for a long sweep looks poor until the sweep is played, and would be
 crowded out. So each costs more the more of its kind are ahead of it. Positions of one kind have the
-same surcharge, and the same number of pegs in each parity class.
+same moves and regions, and the same number of pegs in each parity class.
 """
 
 from collections import defaultdict
 from math import log
+from operator import itemgetter
 
 from ..steps import Steps, chunks
 from ..verdict.prospects import Prospects
 
 _CHUNK = 1024
+_COST = itemgetter(0)
+
+Surcharge = tuple[int, int]
+"""What a position costs for its moves and regions, and for the move in progress."""
 
 
 def varied(
-    surcharges: dict[int, int], prospects: Prospects, pegs: int, width: int, crowding: int
+    surcharges: dict[int, Surcharge], prospects: Prospects, pegs: int, width: int, crowding: int
 ) -> Steps[list[int]]:
-    """The best of the states, one a cost: those that tie are mostly mirror images."""
-    by_cost: dict[int, int] = {}
+    """The best states. Of those that tie, which are mostly mirror images, only the first counts."""
+    # In a wide beam unlike positions often have the same total, so ties are told by the parts.
+    seen: set[tuple[int, Surcharge]] = set()
+    kinds: defaultdict[tuple[int, int], list[tuple[int, int]]] = defaultdict(list)
     for chunk in chunks(list(surcharges), _CHUNK):
         for state, cost in zip(chunk, prospects.costs(chunk, pegs), strict=True):
-            by_cost.setdefault(cost + surcharges[state], state)
+            surcharge = surcharges[state]
+            if (cost, surcharge) not in seen:
+                seen.add((cost, surcharge))
+                kinds[surcharge[0], prospects.balance(state)].append((sum(surcharge, cost), state))
         yield len(chunk) >> 1
-    kinds: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
-    for chunk in chunks(list(by_cost), _CHUNK):
-        for cost in chunk:
-            state = by_cost[cost]
-            kinds[surcharges[state], prospects.balance(state)].append(cost)
-        yield len(chunk) >> 3
     by_place = [round(crowding * log(place + 1)) for place in range(width)]
-    best: dict[int, int] = {}
-    for costs in kinds.values():
-        for cost, more in zip(sorted(costs), by_place, strict=False):
-            best[cost + more] = by_cost[cost]
-        if len(best) > 3 * width:
-            best = {cost: best[cost] for cost in sorted(best)[:width]}
-        yield len(costs) >> 3
-    return [best[cost] for cost in sorted(best)[:width]]
+    best: list[tuple[int, int]] = []
+    for kind in kinds.values():
+        kind.sort(key=_COST)
+        best += [(cost + more, state) for (cost, state), more in zip(kind, by_place, strict=False)]
+        if len(best) > 2 * width:
+            best = sorted(best, key=_COST)[:width]
+        yield len(kind) >> 3
+    return [state for _, state in sorted(best, key=_COST)[:width]]

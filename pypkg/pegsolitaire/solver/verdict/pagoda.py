@@ -30,6 +30,7 @@ class Sieve:
     """
 
     first_tries, tries_by_root, cost_of_success = 3, 0.125, 0.0
+    sample_by_width = 1 / 16
 
     def __init__(self, layout: Layout, target: int) -> None:
         self._layout, self._target = layout, target
@@ -74,7 +75,7 @@ class Sieve:
             positions += map(and_, chunk, repeat(self._layout.full))
             yield len(chunk) >> 4
         if len(states) > width:
-            yield from self.study(positions[: width // 16])
+            yield from self.study(positions[: int(width * self.sample_by_width)])
         return list(compress(states, (yield from self.passes(positions))))
 
     def _lanes(self, positions: Sequence[int], weighed: list[int]) -> list[int]:

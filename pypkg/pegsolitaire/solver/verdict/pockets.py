@@ -95,6 +95,7 @@ class PocketSieve(Sieve):
 
     # A fit takes a hundred pivots or so, and a good one rules out most of a level.
     first_tries, tries_by_root, cost_of_success = 1, 0.02, 0.25
+    sample_by_width = 8
 
     def __init__(self, layout: Layout, target: int) -> None:
         super().__init__(layout, target)

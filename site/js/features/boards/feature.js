@@ -9,7 +9,7 @@ export const screens = {
   boards: () => import("./boards-screen.js"),
   vacancy: () => import("./vacancy-screen.js"),
   goal: () => import("./goal-screen.js"),
-  complement: () => import("./complement-screen.js"),
+  complement: () => import("./problems-screen.js"),
   pegs: () => import("./pegs-screen.js"),
   draw: () => import("./draw-screen.js"),
 };

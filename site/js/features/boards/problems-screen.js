@@ -60,7 +60,7 @@ function problemRow(game, finish, { hole }, name) {
   const par = best?.fewest_moves_proven ? best.moves : null;
   const known = best && t("boards.problems.bestKnown", { moves: best.moves });
   return row({
-    image: picture(game),
+    image: picture(newGame(game.board, [finish])),
     title: t("boards.problems.endIn", { hole: finish }),
     detail: labels(
       finish === hole && t("boards.problems.sameHole"),
@@ -82,6 +82,8 @@ function view(params) {
   );
   const star = { kind: "won", text: STAR, label: t("boards.mark.won") };
   const marks = { ...marksOf(survey, isBusy), ...Object.fromEntries(won.map((at) => [at, star])) };
+  // The list calls these holes by name.
+  for (const { finish } of winnable) marks[finish] = { text: finish, ...marks[finish] };
   const onPick = (/** @type {string} */ picked) =>
     setParams({ hole: picked === hole ? null : picked });
   const stars = html`<span class="badge won">
