@@ -22,11 +22,17 @@ def test_a_table_has_every_allowed_problem_and_every_line_wins(name):
 
 @pytest.mark.parametrize(
     ("name", "solved"),
-    [("english", 21), ("european", 10), ("triangle", 12), ("triangle21", 29), ("wiegleb", 34)],
+    [("english", 21), ("european", 10), ("triangle", 12), ("triangle21", 29), ("wiegleb", 35)],
 )
 def test_the_published_numbers_of_problems_are_solved(name, solved):
-    found = sum(row.verdict == "reachable" for row in problems(name))
-    assert found == solved or (name == "wiegleb" and found == 35)
+    assert sum(row.verdict == "reachable" for row in problems(name)) == solved
+
+
+@pytest.mark.parametrize(
+    ("name", "hole", "moves"), [("wiegleb", "e5", 22), ("english-diagonal", "d4", 15)]
+)
+def test_the_central_games_take_the_published_fewest_moves(name, hole, moves):
+    assert [row.moves for row in known(BOARDS[name]) if row.empty == row.finish == hole] == [moves]
 
 
 def test_the_english_moves_and_counts_equal_an_exhaustive_searchs():

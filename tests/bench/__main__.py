@@ -13,6 +13,7 @@ from tests.bench.targets import at_least, decided, p95, targets, times, under
 
 SOLVERS = ("pyodide", "native", "baseline")
 WITH_BASELINE = ("problems", "winnable", "lost-english", "lost-other", "games", "large-boards")
+ONLY_IN = {"hard": "native", "time-limit": "pyodide", "memory": "pyodide"}
 HEADER = "  solver      median s    95% s  worst s  total s  undecided  peak MB  baseline/this"
 
 
@@ -61,9 +62,11 @@ def bench_page():
     report(
         [
             first_jump,
-            under("KB until the usual start is solved", figures["known_answer_bytes"] / 1e3, 250),
-            under("seconds until then, at 10 Mbit/s", figures["known_answer_seconds"], 1),
-            under("seconds for Fewest moves on a problem", figures["fewest_moves_seconds"], 0.2),
+            under(
+                "most KB until a known start is solved", figures["known_answer_bytes"] / 1e3, 250
+            ),
+            under("most seconds until then, at 10 Mbit/s", figures["known_answer_seconds"], 1),
+            under("most seconds for Fewest moves", figures["fewest_moves_seconds"], 0.2),
             under("seconds for the standard count", figures["count_seconds"], 0.2),
             under(
                 "MB gzipped until Python's first answer", figures["first_answer_bytes"] / 1e6, 5.5
@@ -81,16 +84,14 @@ def bench_page():
 def main():
     parser = argparse.ArgumentParser(prog="build.py bench")
     parser.add_argument("groups", nargs="*", metavar="GROUP", help="default: all")
-    parser.add_argument("--cases", type=Path, default="cases.jsonl", help="other positions to use")
+    parser.add_argument("--cases", type=Path, help="positions to use in place of random ones")
     parser.add_argument("--skip", action="append", default=[], choices=SOLVERS)
     parser.add_argument("--sample", type=int, metavar="N", help="only each group's first N cases")
-    parser.add_argument("--seed", type=int, default=1, help="for other random games")
+    parser.add_argument("--seed", type=int, default=2, help="of the random games; tune on 1")
     parser.add_argument("--cpu-time", action="store_true", help="for a machine that is busy")
     parser.add_argument("--without-table", action="store_true", help="of the standard game")
     options = parser.parse_args()
-    makers = groups(
-        options.cases.resolve() if options.cases.exists() else options.cases, options.seed
-    )
+    makers = groups(options.cases and options.cases.resolve(), options.seed)
     names = [*makers, *questions.GROUPS, *rankings.GROUPS, "tables", "page"]
     if unknown := set(options.groups) - set(names):
         parser.error(f"no group is named {min(unknown)}: choose from {', '.join(names)}")
@@ -106,7 +107,7 @@ def main():
         else:
             made = islice(makers[name](), options.sample)
             cases = [{**case, "without_table": options.without_table} for case in made]
-            solvers = [solver for solver in SOLVERS if solver not in options.skip]
+            solvers = [s for s in SOLVERS if s not in options.skip and ONLY_IN.get(name, s) == s]
             bench_group(name, cases, solvers, options.cpu_time)
 
 

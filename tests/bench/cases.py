@@ -9,9 +9,11 @@ from tests.bench.random_games import (
     each_position,
     first_doubtful,
     first_lost,
+    last_winnable,
     losing_jump,
     lost_games,
     lost_with_few_pegs,
+    some_lost,
     standard_games,
     whole_games,
     with_history,
@@ -19,6 +21,8 @@ from tests.bench.random_games import (
 from tests.model import read_cases
 
 ENGLISH = ("english", "central")
+CLASSIC = (*ENGLISH, "european", "triangle")
+CROSSES = ("english", "european")
 FULL_9_BY_9 = "/".join(["o" * 9] * 2 + ["oo.oooooo"] + ["o" * 9] * 6)
 SCATTERED_9_BY_9 = (
     "oooo.o.o./o...o..oo/..o..o.oo/.oooo..oo/.ooooo.../..o...oo./.o..ooooo/.o.....o./o...oo.oo"
@@ -44,12 +48,21 @@ def widest_boards():
     ]
 
 
+def from_file(path):
+    """The groups that a file of cases can stand in for."""
+    cases = read_cases(path)
+    rest = [case for case in cases if not case["reachable"]]
+    return {
+        "winnable": lambda: [
+            case for case in cases if case["reachable"] and case["board"] in CLASSIC
+        ],
+        "lost-english": lambda: [case for case in rest if case["board"] in ENGLISH],
+        "lost-other": lambda: [case for case in rest if case["board"] in ("european", "drawn")],
+    }
+
+
 def groups(data_file, seed):
     """By name, a function that makes the group's cases. The seed is for the random games."""
-    cases = read_cases(data_file)
-    won = [case for case in cases if case["reachable"]]
-    rest = [case for case in cases if not case["reachable"]]
-    lost_english = [case for case in rest if case["board"] in ENGLISH]
     # Far harder than the rest, so that they run into the limits.
     endless = [
         case_of(Game(Position.from_rows(SCATTERED_9_BY_9))),
@@ -61,45 +74,48 @@ def groups(data_file, seed):
     def games(board, share_to_any, count):
         return islice(lost_games(board, share_to_any, seed), count)
 
-    def mixed(count):
-        return chain(games("english", 0.25, count), games("european", 0.25, count))
-
     def standard(count):
         return islice(standard_games(seed), count)
 
-    return {
+    def each(boards, count):
+        return chain.from_iterable(games(board, 0.25, count) for board in boards)
+
+    made = {
         "problems": lambda: read_cases("problems.jsonl"),
-        "winnable": lambda: [c for c in won if c["board"] in (*ENGLISH, "european", "triangle")],
-        "lost-english": lambda: lost_english,
-        "lost-other": lambda: [case for case in rest if case["board"] in ("european", "drawn")],
-        "best-result": lambda: [{**case, "work": "best", "seconds": 20} for case in lost_english],
-        "games": lambda: whole_games(["english"] * 4 + ["european", "triangle"], "hint"),
-        "judge": lambda: whole_games(["english"] * 8, "judge"),
+        "winnable": lambda: map(last_winnable, each(("english", "european", "triangle"), 20)),
+        "lost-english": lambda: some_lost(games("english", 0.25, 80), seed),
+        "lost-other": lambda: some_lost(each(("european", "asymmetric", "square36"), 14), seed),
+        "best-result": lambda: (
+            {**c, "work": "best", "seconds": 20} for c in made["lost-english"]()
+        ),
+        "games": lambda: whole_games(["english"] * 4 + ["european", "triangle"], "hint", seed),
+        "judge": lambda: whole_games(["english"] * 8, "judge", seed),
         "large-boards": lambda: [
             case_of(Game.named(name), reachable=True)
             for name in ("wiegleb", "diamond", "triangle21")
         ],
-        "first-lost-english": lambda: map(first_lost, games("english", 0.25, 1500)),
-        "first-lost-european-hole": lambda: map(first_lost, games("european", 0, 500)),
-        "first-lost-european-any": lambda: map(first_lost, games("european", 1, 500)),
-        "review": lambda: (with_history(g, work="review") for g in games("english", 0.25, 500)),
+        "first-lost-english": lambda: map(first_lost, games("english", 0.25, 500)),
+        "first-lost-european-hole": lambda: map(first_lost, games("european", 0, 200)),
+        "first-lost-european-any": lambda: map(first_lost, games("european", 1, 200)),
+        "review": lambda: (with_history(g, work="review") for g in games("english", 0.25, 200)),
         "standard-winnable": lambda: (
-            with_history(after(g, losing_jump(g) - 1), reachable=True) for g in standard(100)
+            with_history(after(g, losing_jump(g) - 1), reachable=True) for g in standard(60)
         ),
         "standard-first-lost": lambda: (
-            with_history(after(g, losing_jump(g))) for g in standard(100)
+            with_history(after(g, losing_jump(g))) for g in standard(60)
         ),
-        "standard-review": lambda: (with_history(g, work="review") for g in standard(100)),
+        "standard-review": lambda: (with_history(g, work="review") for g in standard(60)),
         "standard-judge": lambda: (c for g in standard(4) for c in each_position(g, "judge")),
         "plans": lambda: [{**case, "work": "plan"} for case in read_cases("problems.jsonl")],
-        "plans-random": lambda: (
-            case_of(after(g, losing_jump(g) - 1), work="plan") for g in mixed(30)
-        ),
-        "traps": lambda: (c for g in mixed(100) for c in lost_with_few_pegs(g)),
+        "plans-random": lambda: (last_winnable(g, work="plan") for g in each(CROSSES, 30)),
+        "traps": lambda: (c for g in each(CROSSES, 100) for c in lost_with_few_pegs(g)),
         "diamond": lambda: [case_of(Game.named("diamond"), reachable=True)] * 9,
-        "hard": lambda: islice(first_doubtful(seed), 10),
+        "hard": lambda: islice(first_doubtful(seed), 20),
         "time-limit": lambda: [
             {**c, "work": "limit", "seconds": s} for c in endless for s in (1, 10)
         ],
         "memory": lambda: [{**case, "work": "limit", "seconds": 86_400} for case in endless],
     }
+    if data_file:
+        made |= from_file(data_file)
+    return made

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from pegsolitaire import Game, to_link, wire
+from pegsolitaire import BOARD_NAMES, Game, to_link, wire
 from pegsolitaire.rules.named import named_start
 from sitebuild.browsers import system_browser
 from sitebuild.project import PYODIDE
@@ -18,6 +18,15 @@ _WORKERS = 3
 _LATER_VISITS = 5
 # No lesson or table has this position, so Python must answer.
 _UNKNOWN = to_link(Game.named().play("d2-d4 d5-d3"))
+_KNOWN_STARTS = [
+    *map(Game.named, BOARD_NAMES),
+    Game.named("english", "c1", "c1"),
+    Game.named("english", "d2"),
+    Game.named("european", "c1", "e1"),
+    Game.named("european", "d4"),
+    Game.named("triangle", 5),
+]
+_FEWEST_SHOWN = "proved to be the fewest|The shortest way takes"
 _TEN_MEGABITS = {
     "offline": False,
     "latency": 40,
@@ -41,7 +50,7 @@ _SOLVE_AT_ONCE = """window.solved = new Promise((resolve) => {
 _TIME_A_PRESS = """([label, words]) => new Promise((resolve) => {
   const began = performance.now();
   new MutationObserver(() => {
-    if (document.body.textContent.includes(words)) resolve((performance.now() - began) / 1000);
+    if (document.body.textContent.match(words)) resolve((performance.now() - began) / 1000);
   }).observe(document, { childList: true, characterData: true, subtree: true });
   [...document.querySelectorAll("button")].find((each) => each.textContent.includes(label)).click();
 })"""
@@ -92,14 +101,13 @@ def measure(dist):
             first_jump = _files_before_the_first_jump(browser, server)
             runs = [_time_a_worker(browser, server, dist) for _ in range(_WORKERS)]
             first_answer = _files_until_the_first_answer(browser, server)
-            known = _known_answers(browser, server)
+            known = _known_answers(browser, server, dist)
             later, stock = _time_later_visits(playwright, server)
     finally:
         server.stop()
     return {
         "first_jump_bytes": _gzipped(dist / name for name in first_jump),
         "first_answer_bytes": _gzipped(dist / name for name in first_answer),
-        "known_answer_bytes": _gzipped(dist / name for name in known.pop("sent")),
         **known,
         "later_visit_seconds": later,
         "stock_start_seconds": stock,
@@ -124,26 +132,31 @@ def _files_before_the_first_jump(browser, server):
     return sent
 
 
-def _known_answers(browser, server):
-    """A first visit's Solve, and then Fewest moves and Analyse, over a slow line."""
-    server.sent.clear()
-    with browser.new_context() as profile:
-        page = profile.new_page()
-        devtools = profile.new_cdp_session(page)
-        devtools.send("Network.enable")
-        devtools.send("Network.emulateNetworkConditions", _TEN_MEGABITS)
-        page.add_init_script(_SOLVE_AT_ONCE)
-        page.goto(server.url)
-        solved = page.evaluate("solved")
-        sent = [path.removeprefix(SUB_PATH) or "index.html" for path in server.sent]
-        fewest = page.evaluate(_TIME_A_PRESS, ["Fewest moves", "18 moves, proved"])
-        page.get_by_role("button", name="Menu").click()
-        page.get_by_text("Analyse").wait_for()
-        count = page.evaluate(_TIME_A_PRESS, ["Analyse", "40,861,647"])
+def _known_answers(browser, server, dist):
+    """The worst of some first visits over a slow line: Solve, then Fewest moves, then Analyse."""
+    sizes, solved, fewest = [], [], []
+    for game in _KNOWN_STARTS:
+        server.sent.clear()
+        with browser.new_context() as profile:
+            page = profile.new_page()
+            devtools = profile.new_cdp_session(page)
+            devtools.send("Network.enable")
+            devtools.send("Network.emulateNetworkConditions", _TEN_MEGABITS)
+            page.add_init_script(_SOLVE_AT_ONCE)
+            page.goto(server.url + to_link(game))
+            solved.append(page.evaluate("solved"))
+            sent = [path.removeprefix(SUB_PATH) or "index.html" for path in server.sent]
+            sizes.append(_gzipped(dist / name for name in sent))
+            if game.goal.finish and len(game.start.board.holes) in (33, 37):
+                fewest.append(page.evaluate(_TIME_A_PRESS, ["Fewest moves", _FEWEST_SHOWN]))
+            if game == Game.named():
+                page.get_by_role("button", name="Menu").click()
+                page.get_by_text("Analyse").wait_for()
+                count = page.evaluate(_TIME_A_PRESS, ["Analyse", "40,861,647"])
     return {
-        "sent": sent,
-        "known_answer_seconds": solved,
-        "fewest_moves_seconds": fewest,
+        "known_answer_bytes": max(sizes),
+        "known_answer_seconds": max(solved),
+        "fewest_moves_seconds": max(fewest),
         "count_seconds": count,
     }
 

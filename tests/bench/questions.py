@@ -3,13 +3,14 @@
 import json
 import random
 from itertools import islice
+from statistics import median
 
 from pegsolitaire import Game, Goal, Position, check
 from pegsolitaire.classics import BOARDS, known
 from pegsolitaire.puzzles.catalogue import MEASUREMENTS
 from pegsolitaire.puzzles.designs import COURSE, FIGURES
 from tests.bench.case import case_of
-from tests.bench.random_games import twenty_pegs
+from tests.bench.random_games import scattered, twenty_pegs
 from tests.bench.runners import run
 from tests.bench.targets import at_least, p95, under
 from tests.model import count_moves, read_cases
@@ -36,9 +37,9 @@ def puzzles():
         yield case_of(design.game, work="fewest-moves", seconds=60, fewest_moves=par)
 
 
-def seventeen_pegs():
+def seventeen_pegs(seed):
     """Won positions, from huddled, which have the most lines, to scattered."""
-    rng = random.Random(1)
+    rng = random.Random(seed)
     for scatter in (2, 6, 12, 100) * 3:
         for name in ("english", "european"):
             board, verdict = Game.named(name).start.board, None
@@ -97,13 +98,14 @@ def twenty_targets(solver, results, peak):
     yield under("95th percentile seconds", p95([r["cpu_seconds"] for r in results]), 4)
 
 
-def at_most_three():
+def at_most_three(seed):
     game = Game("--o..--/--o.o--/.oo.ooo/...o.../ooo.oo./--o.o--/--..o--", Goal.at_most(3))
-    return [case_of(game, work="fewest-moves", seconds=60, pegs=3)]
+    return [case_of(game, work="fewest-moves", seconds=60, pegs=3), *islice(scattered(seed), 19)]
 
 
 def at_most_targets(solver, results, peak):
-    yield under("seconds", max(r["cpu_seconds"] for r in results), 0.7)
+    yield under("seconds for the first", results[0]["cpu_seconds"], 0.7)
+    yield under("median seconds", median(r["cpu_seconds"] for r in results), 0.7)
     yield from par_targets(solver, results, peak)
 
 
@@ -122,6 +124,7 @@ def stored_targets():
         yield under(f"moves of the central game on {name}", row.moves, moves + 1)
 
 
+SEEDED = ("counts", "counts-20", "at-most")
 BOTH = ("pyodide", "native")
 GROUPS = {
     "bergholt": (lambda: [with_truth(STANDARD, "fewest-moves", 60)], BOTH, bergholt_targets),
@@ -162,7 +165,7 @@ def summary(result):
 def bench(name, skipped, sample, seed):
     """Print each case's result, and give (what was measured, whether the target is met)."""
     make, solvers, targets = GROUPS[name]
-    cases = list(islice(make(seed) if name == "counts-20" else make(), sample))
+    cases = list(islice(make(seed) if name in SEEDED else make(), sample))
     for solver in (each for each in solvers if each not in skipped):
         print(f"\n{name}, {solver}: {len(cases)} cases", flush=True)
         results, peak = run(solver, cases)

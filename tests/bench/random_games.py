@@ -20,9 +20,9 @@ def random_game(rng, game, careful_jumps):
     return game
 
 
-def whole_games(boards, work):
+def whole_games(boards, work, seed):
     """Each position of some games, with its history. Memory is kept from one to the next."""
-    rng = random.Random(1)
+    rng = random.Random(seed)
     for number, board in enumerate(boards):
         yield from each_position(random_game(rng, Game.named(board), 0 if number % 2 else 10), work)
 
@@ -83,6 +83,18 @@ def first_lost(game):
     return case_of(after(game, losing_jump(game)))
 
 
+def last_winnable(game, **more):
+    return case_of(after(game, losing_jump(game) - 1), reachable=True, **more)
+
+
+def some_lost(games, seed):
+    """Of each game, a position from the losing jump on that still has a jump."""
+    rng = random.Random(f"lost {seed}")
+    for game in games:
+        if later := range(losing_jump(game), len(game.jumps)):
+            yield case_of(after(game, rng.choice(later[:4] if rng.random() < 0.5 else later)))
+
+
 def lost_with_few_pegs(game):
     """The game's first lost position of at most 15 pegs, if it has one."""
     played = max(losing_jump(game), len(game.start.pegs) - 15)
@@ -113,3 +125,11 @@ def twenty_pegs(seed):
             game = game.play(rng.choice(game.position.legal_jumps()))
         if check(game).verdict == "reachable":
             yield case_of(game, work="count", seconds=60)
+
+
+def scattered(seed):
+    """English positions of 17 pegs, from careless play, that can come down to three pegs."""
+    for lost in lost_games("english", 1, seed):
+        game = Game(after(lost, 15).position, Goal.at_most(3))
+        if len(game.start.pegs) == 17 and check(game).verdict == "reachable":
+            yield case_of(game, work="fewest-moves", seconds=60, pegs=3)

@@ -16,8 +16,6 @@ from pegsolitaire.solver.questions.solve import Solve
 from pegsolitaire.solver.steps import run_to_end
 from pegsolitaire.solver.verdict import decide, front
 from pegsolitaire.solver.verdict.task import Range, Task
-from tests.bench.case import game_of
-from tests.model import read_cases
 
 LINES_A_SECOND = 100_000
 MOST_LINES_IN_A_STEP = 300_000  # about a tenth of a second in Pyodide
@@ -96,7 +94,7 @@ def test_with_all_the_time_in_the_world_the_caps_bound_the_memory(goal, monkeypa
     monkeypatch.setattr(decide, "_FIRST_WIDTHS", ())
     tracemalloc.start()
     try:
-        answer = check(Game(game_of(read_cases("hard.jsonl")[-1]).start, goal), seconds=86_400)
+        answer = check(Game(Game.named("wiegleb", "e1").start, goal), seconds=86_400)
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()

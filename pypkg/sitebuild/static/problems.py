@@ -41,5 +41,5 @@ def _row(page: Page, board: Board, problem: Problem) -> str:
     moves = problem.moves if problem.is_settled else page.say("solutions.problems.range", **bounds)
     game = problem_game(board, problem.empty, problem.finish)
     link = page.game_address() + write_link(game, solution=problem.jumps)
-    line = " ".join(move_texts(problem.jumps))
+    line = " ".join(f"<span>{move}</span>" for move in move_texts(problem.jumps))
     return f'<tr>{ends}<td>{moves}</td><td><a href="{link}">{line}</a></td></tr>'

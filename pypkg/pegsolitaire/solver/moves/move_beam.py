@@ -40,7 +40,7 @@ class Ranking(NamedTuple):
 FORWARD = Ranking(250_007, 50_021, -200_003, region_later=300_007, crowding=100_000)
 STEADY = Ranking(100_003, 10_007, -60_013, crowding=100_000)
 BOLD = Ranking(150_001, -45_007, -67_511)
-# Going forward, a corner peg is already paid for as a region, and long sweeps need a loose position.
+# For the forward beam, which pays for a corner peg as a region. Tuned on Wiegleb's central game.
 _FORWARD_COSTS = COSTS._replace(
     distance_squared=6_983,
     distance=-22_171,
