@@ -56,7 +56,7 @@ _FORWARD_COSTS = COSTS._replace(
 )
 
 _CHUNK = 128
-_WORTH_POCKETS = 4000  # in width
+_WORTH_POCKETS = 20_000  # in width: a narrower beam takes less time than fitting to it
 
 _Way = tuple[int, int, int, "_Way | None", "_Way | None"]
 """Moves so far, holes that go on for free, the last jump, the way to its parent, an equal way."""
