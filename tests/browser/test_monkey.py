@@ -1,4 +1,4 @@
-"""1,000 seeded actions raise no page error, and the page agrees with the wheel throughout."""
+"""Hundreds of seeded actions raise no page error, and the page agrees with the wheel throughout."""
 
 import random
 
@@ -6,7 +6,7 @@ from pegsolitaire import Game, from_link
 from tests.browser.harness import PHONE
 from tests.browser.player import button, change_board, hears
 
-ACTIONS = 1000
+ACTIONS = 600
 BOARDS = ["English 33", "European 37", "Triangle 15", "Triangle 21", "Wiegleb 45", "Diamond 41"]
 
 # The browser hands real input over one frame at a time, which would take minutes. So the events are

@@ -16,7 +16,8 @@ from tests.build.source import copy_source
 from tests.model import replayed
 
 LANGUAGES = sorted(path.name for path in (SITE / "messages").iterdir() if path.is_dir())
-PAGES = ["guide.html", *(f"solutions/{b}.html" for b in ("english", "european", "triangle"))]
+BOARDS = ("english", "european", "triangle")
+PAGES = ["guide.html", *(f"{kind}/{b}.html" for kind in ("solutions", "problems") for b in BOARDS)]
 
 
 def messages(language):
