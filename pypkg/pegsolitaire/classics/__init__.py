@@ -59,7 +59,10 @@ def write(name: str, found: Iterable[Problem]) -> None:
         f"{'?' if p.solutions is None else p.solutions} {line(p.jumps)} {line(p.plan)}\n"
         for p in found
     )
-    (FOLDER / f"{name}.txt").write_text("".join(rows), "utf-8")
+    # By way of a second file, so that a stop cannot leave half a table.
+    draft = FOLDER / f"{name}.draft"
+    draft.write_text("".join(rows), "utf-8")
+    draft.replace(FOLDER / f"{name}.txt")
 
 
 def _read(board: Board, row: str) -> Problem:
