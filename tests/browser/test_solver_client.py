@@ -124,6 +124,13 @@ def test_a_bad_download_fails_the_load_until_it_is_retried(page, server):
     assert check(page) == "reachable"
 
 
+def test_a_download_that_stalls_at_once_still_shows_that_it_began(page, server):
+    before_the_worker(page, "performance.now = () => 0")
+    server.hold("*.wasm")
+    page.evaluate("solver.start()")
+    wait_for(lambda: page.evaluate("solver.state.progress > 0"), "the first progress")
+
+
 def test_a_download_that_hangs_fails_but_only_after_a_long_silence(page, server):
     server.hold("*.wasm")
     page.evaluate("solver.start(), until((state) => state.progress > 0)")

@@ -23,7 +23,8 @@ let lastReport = Number.NEGATIVE_INFINITY;
 
 /** @param {WorkerMessage} message */
 function send(message) {
-  lastReport = performance.now();
+  // The first progress must not wait its turn: a download that stalls has no later one.
+  if (message.type !== "alive") lastReport = performance.now();
   self.postMessage(message);
 }
 
