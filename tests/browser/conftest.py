@@ -29,7 +29,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    chromium = launch_chromium(playwright)
+    # Optimising Pyodide's WebAssembly in each new profile costs more than a short test gains.
+    chromium = launch_chromium(playwright, "--js-flags=--no-wasm-dynamic-tiering,--no-wasm-tier-up")
     yield chromium
     chromium.close()
 

@@ -10,9 +10,9 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 60_000
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *flags):
     return playwright.chromium.launch(
-        executable_path=system_browser("chromium"), args=["--disable-gpu"]
+        executable_path=system_browser("chromium"), args=["--disable-gpu", *flags]
     )
 
 
