@@ -10,7 +10,9 @@ from pathlib import Path
 from . import generated
 from .bundle import bundle_modules, bundle_script
 from .cache import Files, cached, fingerprint, locked, read_files, write_files
+from .catalogues import late_messages
 from .core import with_one_core
+from .late import with_late_imports
 from .offline import release_data
 from .pages import point_at, read_pages, references
 from .project import SITE, BuildError
@@ -58,6 +60,7 @@ def _page_files(source: Path, solver_files: Files) -> Files:
     entries, copied = references(source, pages)
     data = generated.page_data(source) | {"runtime": generated.file_list(solver_files)}
     bundle = bundle_modules(with_one_core(source), [*entries, _WORKER], data)
+    bundle = with_late_imports(bundle, late_messages(source))
     app = bundle.files | {path: (source / path).read_bytes() for path in copied}
     folder = _folder("app", app)
     as_they_are = {name: (source / name).read_bytes() for name in ("notices.txt", PREVIEW)}

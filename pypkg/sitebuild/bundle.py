@@ -13,9 +13,6 @@ from .tools import node_tool
 
 _TARGET = ",".join(name + version for name, version in OLDEST_BROWSERS.items())
 _COPIED = (".svg", ".png", ".webp", ".woff2")
-# The build has parsed the messages already.
-_PARSER = "@formatjs/icu-messageformat-parser"
-_NO_PARSER = f"--alias:{_PARSER}={_PARSER}/no-parser.js"
 
 
 @dataclass(frozen=True)
@@ -33,7 +30,7 @@ class Bundle:
 
 def bundle_modules(source: Path, entries: Iterable[str], data: Mapping[str, object]) -> Bundle:
     """ES modules, with a chunk for each `import()`. `data` is imported as `generated/<key>`."""
-    return _esbuild(source, data, *entries, "--format=esm", "--splitting", _NO_PARSER)
+    return _esbuild(source, data, *entries, "--format=esm", "--splitting")
 
 
 def bundle_script(source: Path, entry: str, data: Mapping[str, object]) -> bytes:

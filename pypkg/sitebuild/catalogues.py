@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from .cache import cached
+from .late import late_ids
 from .project import SITE, BuildError, output_of, program
 
 DEFAULT_LANGUAGE = "en"
@@ -33,21 +34,29 @@ def _read_folder(folder: Path) -> Catalogue:
     return catalogue
 
 
+def late_messages(source: Path) -> set[str]:
+    """The game's messages that come with the first late script that needs any of them."""
+    return late_ids(source, _in_game(read_catalogues(source)[DEFAULT_LANGUAGE]))
+
+
 def language_modules(source: Path) -> dict[str, object]:
-    """`generated/languages`, and a chunk for each language. English fills any gap in another."""
-    catalogues = read_catalogues(source)
+    """`generated/languages`, and two chunks for each language. English fills any gap in another."""
+    catalogues, late = read_catalogues(source), late_messages(source)
     modules: dict[str, object] = {}
     entries = []
     for code, own in catalogues.items():
-        messages = catalogues[DEFAULT_LANGUAGE] | own
-        in_game = {
-            id: text for id, text in messages.items() if id.split(".")[0] not in STATIC_AREAS
-        }
-        modules[f"messages-{code}"] = f"export default {_parsed(in_game, code)};"
-        load = f'() => import("./messages-{code}.js").then((chunk) => chunk.default)'
-        name = json.dumps(own.get("pages.ownName", code))
-        entries.append(f'"{code}": {{name: {name}, load: {load}}}')
+        parsed = json.loads(_parsed(_in_game(catalogues[DEFAULT_LANGUAGE] | own), code))
+        fields = [f"name: {json.dumps(own.get('pages.ownName', code))}"]
+        for part, module in (("first", f"messages-{code}"), ("late", f"late-messages-{code}")):
+            messages = {id: tree for id, tree in parsed.items() if (id in late) == (part == "late")}
+            modules[module] = f"export default {json.dumps(messages)};"
+            fields.append(f'{part}: () => import("./{module}.js")')
+        entries.append(f'"{code}": {{{", ".join(fields)}}}')
     return modules | {"languages": f"export default {{{', '.join(entries)}}};"}
+
+
+def _in_game(messages: Catalogue) -> Catalogue:
+    return {id: text for id, text in messages.items() if id.split(".")[0] not in STATIC_AREAS}
 
 
 def _parsed(catalogue: Catalogue, code: str) -> str:
@@ -64,6 +73,6 @@ def _parsed(catalogue: Catalogue, code: str) -> str:
 
 
 def chunk_language(name: str) -> str | None:
-    """The language whose catalogue a bundled file is, if it is one."""
-    found = re.fullmatch(r"messages-(.+)-\w+\.js", name)
+    """The language whose messages a bundled file holds, if it holds any."""
+    found = re.fullmatch(r"(?:late-)?messages-(.+)-\w+\.js", name)
     return found[1] if found else None

@@ -45,7 +45,7 @@ def point_at(folder: str, page: str, text: str, bundle: Bundle) -> str:
 
     text = _REFERENCE.sub(move, text)
     for name in bundle.files:
-        if language := chunk_language(name):
+        if name.startswith("messages-") and (language := chunk_language(name)):
             text = text.replace(f'href="catalogue:{language}"', f'href="{near}/{name}"')
     # Saves the round trip in which the browser would learn of the chunks from the script.
     preloads = "".join(f'<link rel="modulepreload" href="{near}/{name}">\n' for name in chunks)

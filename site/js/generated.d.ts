@@ -105,14 +105,19 @@ declare module "generated/puzzle-starts" {
   export default modes;
 }
 
-/** Messages by id: plain text, or the syntax tree of one that takes values. */
-type Catalogue = Record<
-  string,
-  string | import("@formatjs/icu-messageformat-parser").MessageFormatElement[]
->;
+/** A value's name, how it is written or chosen by, and the cases to choose from. */
+type Placeholder = [
+  name: string,
+  kind?: "decimal" | "percent" | "select" | "cardinal" | "ordinal",
+  cases?: { [form: string]: ParsedMessage },
+];
+type ParsedMessage = string | (string | Placeholder)[];
+/** Messages by id. */
+type Catalogue = Record<string, ParsedMessage>;
 
 /** Each language's own name, and its messages by id, which are fetched only when wanted. */
 declare module "generated/languages" {
-  const languages: Record<string, { name: string; load(): Promise<Catalogue> }>;
+  type Part = () => Promise<{ default: Catalogue }>;
+  const languages: Record<string, { name: string; first: Part; late: Part }>;
   export default languages;
 }

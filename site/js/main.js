@@ -16,6 +16,7 @@ import * as puzzles from "./features/puzzles/feature.js";
 import * as saved from "./features/saved/feature.js";
 import * as settings from "./features/settings/feature.js";
 import * as transfer from "./features/transfer/feature.js";
+import { importLate } from "./late.js";
 import { startOffline } from "./offline.js";
 import { recallBoards } from "./solver/boards.js";
 import { solver } from "./solver/client.js";
@@ -44,6 +45,8 @@ const listed = (part) => FEATURES.flatMap((feature) => part(feature) ?? []);
 
 /** @template {object} T @param {(feature: Feature) => T | undefined} part @returns {T} */
 const merged = (part) => Object.assign({}, ...FEATURES.map(part));
+
+Object.assign(globalThis, { importLate });
 
 // On a first visit, Python's megabytes would slow the small files that give a first answer.
 if (navigator.serviceWorker?.controller) solver.start();

@@ -138,6 +138,10 @@ def test_each_language_fits_a_narrow_phone_and_jumps_within_100_kb(
     page = open_page(solver=False, locale=language, **NARROW)
     expect(page.locator("html")).to_have_attribute("lang", language)
     sent = {path.removeprefix(SUB_PATH) or "index.html" for path in server.sent}
+    # Only some browsers fetch the tab's icon and the manifest, so both are always counted.
+    sent = {name for name in sent if "/icons/" not in name and "webmanifest" not in name}
+    sent.add("manifest.webmanifest")
+    sent.add(next(dist.glob("assets/app-*/icons/icon.svg")).relative_to(dist).as_posix())
     tap(page, "d2-d4")
     assert "d4" in holes_with(page, CATALOGUES[language]["board.hole.filled"])
     assert sum(len(gzip.compress((dist / name).read_bytes())) for name in sent) <= 100_000

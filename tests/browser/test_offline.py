@@ -251,7 +251,7 @@ def choose_language(page, code):
 
 
 def catalogue(dist, code):
-    return [name for name in read_files(dist) if f"/messages-{code}-" in name]
+    return [name for name in read_files(dist) if f"messages-{code}-" in name]
 
 
 def languages_sent(server):

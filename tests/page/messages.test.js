@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { IntlMessageFormat } from "intl-messageformat";
-import { closestLanguage } from "../../site/js/words/words.js";
+import { closestLanguage, fetchLateWords, speak, t } from "../../site/js/words/words.js";
 
 const ROOT = "site/messages";
 /** The wheel's tests and the static pages' tests check that these are used. */
@@ -61,6 +61,25 @@ for (const language of readdirSync(ROOT)) {
     }
   });
 }
+
+test("the page words every message as the library for ICU messages does", async () => {
+  for (const language of readdirSync(ROOT)) {
+    await speak(language);
+    await fetchLateWords();
+    for (const [id, text] of Object.entries(catalogue(language))) {
+      if (/^(guide|pages|solutions)\./.test(id)) continue;
+      const format = new IntlMessageFormat(text, language);
+      const parts = partsOf(text, language).filter(({ type }) => ![LITERAL, POUND].includes(type));
+      for (const [turn, number] of [0, 1, 2, 3, 4, 5, 6, 7, 21, 0.5, 1234, 1e6].entries()) {
+        const values = Object.fromEntries(parts.map(({ value }) => [value, number]));
+        for (const { value, options } of parts.filter(({ type }) => type === SELECT)) {
+          values[value] = Object.keys(options)[turn] ?? "constructor";
+        }
+        assert.equal(t(id, values), format.format(values), `${id} in ${language}`);
+      }
+    }
+  }
+});
 
 test("French addresses the player as vous", () => {
   const familiar = /(?<!\p{L})(?:(?:tu|te|toi|ton|ta|tes)(?!\p{L})|t’)/iu;

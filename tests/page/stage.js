@@ -1,7 +1,7 @@
 /** What the page's logic needs in place of a browser: storage, English words and a solver to script. */
 
 import { solver } from "../../site/js/solver/client.js";
-import { speak } from "../../site/js/words/words.js";
+import { fetchLateWords, speak } from "../../site/js/words/words.js";
 
 const PREFIX = "pegsolitaire:";
 
@@ -47,3 +47,4 @@ export const settle = () => new Promise((resolve) => setImmediate(resolve));
 
 useStorage();
 await speak("en");
+await fetchLateWords();

@@ -1,9 +1,9 @@
 /** Turns a message's id into words, in the player's language. The messages are in `site/messages/`. */
 
 import languages from "generated/languages";
-import { IntlMessageFormat } from "intl-messageformat";
 import { slice } from "../store/store.js";
 import { closestOf, DEFAULT_LANGUAGE } from "./closest.js";
+import { fill } from "./fill.js";
 
 /** @typedef {Record<string, string | number | boolean>} Values */
 /** @typedef {{kind: string, values: Record<string, any>}} WheelMessage */
@@ -11,10 +11,11 @@ import { closestOf, DEFAULT_LANGUAGE } from "./closest.js";
 const words = slice("words", {
   language: DEFAULT_LANGUAGE,
   messages: /** @type {Catalogue} */ ({}),
+  hasLate: false,
 });
 
-/** Formatters, by language and id. @type {Map<string, IntlMessageFormat>} */
-const formats = new Map();
+/** Once a late script has needed its messages, every language must come with them. */
+let needsLate = false;
 
 /** Each language's name in that language, by its code. */
 export const LANGUAGE_NAMES = Object.fromEntries(
@@ -26,20 +27,31 @@ export const language = () => words.get().language;
 /** @param {readonly string[]} wanted */
 export const closestLanguage = (wanted) => closestOf(Object.keys(languages), wanted);
 
-/** @param {string} code */
+/** @param {string} code @returns {Promise<void>} */
 export async function speak(code) {
-  words.set({ language: code, messages: await languages[code].load() });
+  const { first, late } = languages[code];
+  const hasLate = needsLate;
+  const parts = await Promise.all(hasLate ? [first(), late()] : [first()]);
+  if (hasLate !== needsLate) return speak(code);
+  const messages = Object.assign({}, ...parts.map((part) => part.default));
+  words.set({ language: code, messages, hasLate });
+}
+
+/** Adds the messages that only late scripts use. @returns {Promise<void>} */
+export async function fetchLateWords() {
+  needsLate = true;
+  if (words.get().hasLate) return;
+  const { default: late } = await languages[language()].late();
+  // A change of language meanwhile has brought its own.
+  const { messages, hasLate } = words.get();
+  if (!hasLate) words.set({ messages: { ...messages, ...late }, hasLate: true });
 }
 
 /** @param {string} id @param {Values} [values] @returns {string} */
 export function t(id, values) {
   const { language, messages } = words.get();
   if (!(id in messages)) throw new RangeError(`no message is named ${id}`);
-  if (typeof messages[id] === "string") return messages[id];
-  const key = `${language} ${id}`;
-  const format = formats.get(key) ?? new IntlMessageFormat(messages[id], language);
-  formats.set(key, format);
-  return String(format.format(values));
+  return fill(messages[id], language, values);
 }
 
 /** For ids that come from a save or a link, which may name something that this release lacks.
@@ -51,7 +63,8 @@ export function hasMessage(id) {
 /** An error, note or choice of the wheel's, in words. @param {WheelMessage} message
  * @returns {string} */
 export function wheelText({ kind, values }) {
-  const id = [`wheel.${kind}`, `reading.${kind}`].find(hasMessage);
+  // Only the screen for pasting meets the reader's messages. Not named by a stem, they come with it.
+  const id = [`wheel.${kind}`, ["reading", kind].join(".")].find(hasMessage);
   const worded = Object.entries(values ?? {}).map(([name, value]) => {
     if (Array.isArray(value)) return [name, list(value.map(String))];
     return [name, value?.kind ? wheelText(value) : value];
