@@ -4,18 +4,18 @@ Everything but the pages and the service worker goes into a folder named by a ha
 An address therefore never changes its meaning, and two releases cannot mix.
 """
 
-import shutil
 from pathlib import Path
 
 from . import generated
 from .bundle import bundle_modules, bundle_script
-from .cache import Files, cached, fingerprint, locked, read_files, write_files
+from .cache import Files, cached, fingerprint, read_files, write_files
 from .catalogues import late_messages
 from .core import with_one_core
 from .late import with_late_imports
 from .offline import release_data
+from .output import SERVICE_WORKER, write_site
 from .pages import point_at, read_pages, references
-from .project import SITE, BuildError
+from .project import SITE
 from .runtime import runtime_files
 from .static import static_pages
 from .static.page import PREVIEW
@@ -23,22 +23,15 @@ from .tools import install_tools
 from .wheel import build_wheel, gzipped, split_wheel, zipped
 
 _WORKER = "js/solver/worker.js"
-_SERVICE_WORKER = "sw.js"
-# Tells GitHub Pages to serve the files as they are. Pages does not serve this one.
-_NO_JEKYLL = ".nojekyll"
 
 
 def build_site(out: Path, source: Path = SITE) -> None:
-    _check_replaceable(out)
     install_tools("build")
     files = _solver_files()
     files |= _page_files(source, solver_files=files)
     release = release_data(files)
-    files[_SERVICE_WORKER] = bundle_script(source, _SERVICE_WORKER, {"release": release})
-    with locked("out"):
-        if out.exists():
-            _empty(out)
-        write_files(out, {_NO_JEKYLL: b""} | files)
+    files[SERVICE_WORKER] = bundle_script(source, SERVICE_WORKER, {"release": release})
+    write_site(out, files)
 
 
 def _solver_files() -> Files:
@@ -75,21 +68,3 @@ def _folder(kind: str, files: Files) -> str:
 def _hashed(kind: str, files: Files) -> Files:
     folder = _folder(kind, files)
     return {f"{folder}/{name}": content for name, content in files.items()}
-
-
-def _check_replaceable(out: Path) -> None:
-    if not out.exists() or (out.is_dir() and not any(out.iterdir())):
-        return
-    if not ((out / _NO_JEKYLL).exists() and any(out.glob("assets/pyodide-*"))):
-        raise BuildError(f"{out} holds something other than a built site, so it was left alone")
-
-
-def _empty(out: Path) -> None:
-    """Dot-files stay: the folder may be a checkout of a branch to publish."""
-    for path in out.iterdir():
-        if path.name.startswith("."):
-            continue
-        if path.is_dir():
-            shutil.rmtree(path)
-        else:
-            path.unlink()

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from sitebuild.assemble import build_site
-from sitebuild.cache import read_files
+from sitebuild.cache import read_files, write_files
 from sitebuild.oldest import OLDEST_BROWSERS
 from sitebuild.project import CACHE, NODE_MODULES, PYPKG, ROOT, SITE, VENV, BuildError, output_of
 from tests.build.source import copy_source
@@ -68,6 +68,31 @@ def test_a_folder_of_other_files_is_not_built_over(tmp_path):
     with pytest.raises(BuildError, match="left alone"):
         build_site(tmp_path)
     assert read_files(tmp_path) == {"thesis.txt": b"years of work"}
+
+
+def test_a_build_removes_what_the_last_one_wrote_and_nothing_else(dist, tmp_path, monkeypatch):
+    monkeypatch.setenv("PEG_SITE_URL", "https://pegs.example/play")
+    source, out = copy_source(tmp_path), tmp_path / "dist"
+    (source / "dropped.html").write_text("<p>Only the first build has this page.</p>")
+    build_site(out, source)
+    app = f"assets/{folders(out)['app']}"
+    names = ("CNAME", "blog/index.html", "de/impressum.html", "assets/logo.png", f"{app}/mine.js")
+    write_files(out, added := dict.fromkeys(names, b"the owner's"))
+    monkeypatch.undo()
+    build_site(out)
+    assert read_files(out) == read_files(dist) | added
+
+
+def test_a_file_that_the_owner_added_is_not_written_over(tmp_path, monkeypatch):
+    monkeypatch.setattr("sitebuild.generated.issues_url", lambda: None)
+    monkeypatch.delenv("PEG_SITE_URL", raising=False)
+    build_site(tmp_path)
+    (tmp_path / "sitemap.xml").write_text("the owner's")
+    build_site(tmp_path)
+    monkeypatch.setenv("PEG_SITE_URL", "https://pegs.example/play")
+    with pytest.raises(BuildError, match=r"no build wrote .*sitemap\.xml"):
+        build_site(tmp_path)
+    assert (tmp_path / "sitemap.xml").read_text() == "the owner's"
 
 
 def test_a_failed_build_names_the_cause_and_keeps_the_last_site(dist, tmp_path):
