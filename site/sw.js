@@ -5,6 +5,8 @@ import release from "generated/release";
 import { prefsCache, readPref } from "./js/offline-prefs.js";
 import { assetCacheName, cachePrefix } from "./js/solver/cache-names.js";
 
+const SLOWEST_BYTES_A_MILLISECOND = 2;
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = new URL(worker.registration.scope);
 const pagesCache = `${cachePrefix(root)}pages-${release.pages}`;
@@ -76,10 +78,13 @@ async function neededFiles() {
 }
 
 /** @param {SiteFile} file */
-async function store({ path, integrity }) {
+async function store({ path, size, integrity }) {
   if (await stored(path)) return;
   const url = new URL(path, root);
-  const response = await fetch(url, { cache: "no-cache", integrity });
+  // One stalled file would otherwise hold up all later storing.
+  const limit = new AbortController();
+  setTimeout(() => limit.abort(), 20_000 + size / SLOWEST_BYTES_A_MILLISECOND);
+  const response = await fetch(url, { cache: "no-cache", integrity, signal: limit.signal });
   // A copy, because a navigation refuses a response that came by a redirect.
   const copy = new Response(await response.blob(), { headers: response.headers });
   const cache = await caches.open(cacheName(path));

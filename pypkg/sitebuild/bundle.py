@@ -66,6 +66,8 @@ def _esbuild(source: Path, data: Mapping[str, object], *arguments: str) -> Bundl
         output_of(
             node_tool("esbuild"),
             *("--bundle", "--minify", "--charset=utf8", f"--target={_TARGET}"),
+            # Newer syntax is rewritten or refused, but a newer pattern would only fail when run.
+            "--log-override:unsupported-regexp=error",
             *("--entry-names=[name]", f"--outdir={out}", f"--metafile={report}"),
             *(f"--loader:{suffix}=file" for suffix in _COPIED),
             f"--alias:generated={generated}",

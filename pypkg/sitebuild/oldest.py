@@ -1,4 +1,5 @@
 """The oldest browsers supported. The site is built for them, and names them to older ones."""
 
-# Pyodide sets the first two, and the styles' `:has()` the third.
-OLDEST_BROWSERS = {"chrome": "112", "safari": "16.4", "firefox": "121"}
+# Pyodide sets the first, `inert` the second, and the styles' `:has()` the third. Every device that
+# stops at iOS 15 has a later Safari than this, and plays without the solver.
+OLDEST_BROWSERS = {"chrome": "112", "safari": "15.5", "firefox": "121"}

@@ -31,7 +31,7 @@ function chosenLanguage() {
 
 /** Between them, these came with the oldest versions that the site supports. */
 function isTooOld() {
-  const hasScripts = "DecompressionStream" in window && "toSorted" in Array.prototype;
+  const hasScripts = "at" in Array.prototype && "inert" in HTMLElement.prototype;
   return !(hasScripts && CSS.supports("selector(:has(a))"));
 }
 

@@ -3,7 +3,7 @@
 
 import { setNotice } from "./app/notices.js";
 import { readPref, writePref } from "./offline-prefs.js";
-import { solver } from "./solver/client.js";
+import { cannotRun, solver } from "./solver/client.js";
 import { follow } from "./store/store.js";
 
 /** @import { SolverState } from "./solver/client.js" */
@@ -55,7 +55,7 @@ async function connect() {
   // The service worker waits its turn, since its files would delay the first answer.
   const networkIsFree = solver.savesData
     ? null
-    : Promise.race([fetched, solverIs(({ fault }) => fault === "start")]);
+    : Promise.race([fetched, solverIs((state) => state.fault === "start" || cannotRun(state))]);
   if (isFirstVisit) await networkIsFree;
   const registration = !isFirstVisit && existing ? existing : await container.register("sw.js");
 

@@ -190,7 +190,7 @@ def test_a_german_page_leads_to_a_german_game_and_app_in_an_english_browser(open
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     manifest = json.loads(found["data"])
     assert manifest["name"] == CATALOGUES["de"]["pages.gameName"] != "Peg Solitaire"
-    assert urljoin(found["url"], manifest["start_url"]) == server.url
+    assert urljoin(found["url"], manifest["start_url"]) == server.url + "?lang=de"
     page.goto(server.url + "de/guide.html")
     page.get_by_role("link", name=CATALOGUES["de"]["pages.problem"]).click()
     expect(page.get_by_role("heading")).to_have_text(CATALOGUES["de"]["settings.report.title"])

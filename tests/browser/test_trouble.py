@@ -49,7 +49,7 @@ def test_a_script_that_throws_is_reported_in_each_language(browser, server, dist
 
 def test_an_older_browser_is_told_which_versions_it_needs(new_profile, server):
     page = new_profile(solver=False).new_page()
-    page.add_init_script("delete window.DecompressionStream")
+    page.add_init_script("delete HTMLElement.prototype.inert")
     page.goto(server.url)
     for version in OLDEST_BROWSERS.values():
         expect(page.get_by_role("alert").first).to_contain_text(version)

@@ -25,12 +25,12 @@ def front_page(page: Page) -> str:
 
 
 def manifest(page: Page) -> str:
-    """Every language's manifest has the same start, so all describe one app."""
+    """An installed app opens in the language of the page that it was installed from."""
     fields = {
         "name": page.words.text(page.language, "pages.gameName"),
         "description": page.words.text(page.language, "pages.gameDescription"),
         "lang": page.language,
-        "start_url": page.root,
+        "start_url": page.game_address(),
         "scope": page.root,
     }
     shared = json.loads((page.source / "templates" / page.name).read_bytes())

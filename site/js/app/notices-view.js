@@ -1,7 +1,14 @@
 /** Alerts, notices, and how far the solver has got with loading. */
 
 import { html, nothing } from "lit-html";
-import { isAskedBy, isAwaited, needsRetry, retry, solverState } from "../solver/service.js";
+import {
+  isAskedBy,
+  isAwaited,
+  needsRetry,
+  obstacle,
+  retry,
+  solverState,
+} from "../solver/service.js";
 import { button } from "../ui/controls.js";
 import { t } from "../words/words.js";
 import { notices, setAlert, setNotice } from "./notices.js";
@@ -24,6 +31,9 @@ export function alertsView({ hasSolver = true } = {}) {
   if (hasSolver && needsRetry()) {
     const id = solverState.get().cause === "load" ? "app.solverNotLoaded" : "app.solverStopped";
     rows.push(row({ id, action: { id: "app.retry", run: retry } }));
+  }
+  if (hasSolver && obstacle()) {
+    rows.push(html`<div class="notice"><p>${t(`app.cannotRun.${obstacle()}`)}</p></div>`);
   }
   return rows.length > 0 ? html`<div class="alerts" role="alert">${rows}</div>` : nothing;
 }

@@ -1,8 +1,9 @@
 /** Draws whichever screen the state names, and sets the title and the focus. */
 
-import { html, render } from "lit-html";
+import { html } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { always } from "../store/store.js";
+import { drawInto } from "../ui/draw.js";
 import { labels } from "../words/formats.js";
 import { language, t } from "../words/words.js";
 import { guardDoubleTaps } from "./double-tap.js";
@@ -21,6 +22,7 @@ export function startShell(root, mainView) {
   let drawn = null;
   /** By screen, the words on the control that was last used. @type {Map<string | null, string>} */
   const leftBy = new Map();
+  let spoken = "";
   let isQueued = false;
   const shieldReplacedControl = guardDoubleTaps(root);
 
@@ -40,14 +42,15 @@ export function startShell(root, mainView) {
     const place = controlsIn(root).indexOf(/** @type {HTMLElement} */ (document.activeElement));
     const part = (/** @type {unknown} */ view) => keyed(`${name} ${page.key}`, view);
     const status = statusView(page.resting, page.remark);
-    render(
+    drawInto(
       html`<main class=${page.look}>${part(page.before)}${status}${part(page.after)}</main>`,
       root,
     );
     shieldReplacedControl();
     const heading = root.querySelector("h1");
     document.title = labels(page.title, t("app.product"));
-    document.documentElement.lang = language();
+    // Only on a change, since a translator puts its own language there.
+    if (spoken !== language()) document.documentElement.lang = spoken = language();
     if (before !== name) {
       scrollTo(0, 0);
       const entry = navigation.get().isReturning && controlNamed(root, leftBy.get(name));

@@ -1,9 +1,10 @@
 /** `<peg-board .model=${model}>`: a board that can appear any number of times on a page. */
 
-import { html, nothing, render } from "lit-html";
+import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { isSamePegs } from "../game/board.js";
 import { button } from "../ui/controls.js";
+import { drawInto } from "../ui/draw.js";
 import { t } from "../words/words.js";
 import { lastRun, showChange, withFlourishes } from "./feedback.js";
 import { fit } from "./fit.js";
@@ -67,6 +68,9 @@ class PegBoard extends HTMLElement {
   #resizes = new ResizeObserver(([{ contentRect }]) => {
     const wasClose = this.#isClose();
     this.#box = contentRect;
+    // For older.css.
+    this.style.setProperty("--box-width", `${contentRect.width}px`);
+    this.style.setProperty("--box-height", `${contentRect.height}px`);
     this.#draw();
     this.#follow(!wasClose);
     refit(this);
@@ -165,7 +169,7 @@ class PegBoard extends HTMLElement {
     const [first, ...rest] = this.#model.tools ?? [];
     const view = html`<div class="board-tools" data-place=${tools}>${first}${zoom}${rest}</div>
       <div class="pane ${isClose ? "close-up" : ""}">${this.#boardView()}</div>`;
-    render(view, this);
+    drawInto(view, this);
   }
 
   #boardView() {

@@ -128,7 +128,19 @@ export const solver = {
   },
 };
 
+/** Why this browser can never run the solver, if that is so. */
+function obstacle() {
+  // Both came with the versions that Pyodide needs.
+  if (!("DecompressionStream" in globalThis && "toSorted" in Array.prototype)) return "oldBrowser";
+  return typeof WebAssembly === "undefined" ? "noWasm" : null;
+}
+
+/** Whether trying again is of no use. @param {SolverState} state */
+export const cannotRun = ({ fault }) => fault === "oldBrowser" || fault === "noWasm";
+
 function launch() {
+  const lack = obstacle();
+  if (lack) return fail("this browser cannot run the solver", lack);
   /** @type {WorkerSettings} */
   const settings = {
     platform: navigator.platform,
@@ -243,7 +255,8 @@ function fail(detail, known, url) {
   const presumed = state.waitingFor === "download" ? "network" : "start";
   const fault = cause === "load" ? (known ?? presumed) : null;
   failure = new SolverError(cause, detail, fault ?? cause);
-  if (fault && fault !== "start") stopWatchingNetwork = whenReachable(url, solver.retry);
+  if (fault === "network" || fault === "damaged")
+    stopWatchingNetwork = whenReachable(url, solver.retry);
   dismissWorker();
   for (const job of jobs.values()) job.reject(failure);
   jobs.clear();

@@ -14,8 +14,8 @@ export type Reply =
 /** The steps of loading, in order. A later visit has nothing to install. */
 export type Step = "download" | "python" | "install";
 
-/** A file did not arrive, or arrived with the wrong content, or Python did not start. */
-export type Fault = "network" | "damaged" | "start";
+/** A file did not arrive, or arrived with the wrong content, or Python did not start or cannot. */
+export type Fault = "network" | "damaged" | "start" | "oldBrowser" | "noWasm";
 
 /** Given to the worker as its name, in JSON. */
 export interface WorkerSettings {

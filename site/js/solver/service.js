@@ -5,7 +5,7 @@
  */
 
 import { always, slice, together } from "../store/store.js";
-import { SolverError, solver } from "./client.js";
+import { cannotRun, SolverError, solver } from "./client.js";
 import { PRIORITY } from "./questions.js";
 
 /** @template T @typedef {import("./questions.js").Question<T>} Question */
@@ -130,7 +130,16 @@ export function drop(asker) {
   want(asker, []);
 }
 
+/** Why the solver can never run here. Null until something that the player sees depends on it. */
+export function obstacle() {
+  const isMissed = [...jobs.values()]
+    .filter(({ question }) => stateOf(question).status === "interrupted")
+    .some(({ question, askers }) => question.priority >= PRIORITY.watching || askers.has("screen"));
+  return isMissed && cannotRun(solverState.get()) ? solverState.get().fault : null;
+}
+
 export function needsRetry() {
+  if (cannotRun(solverState.get())) return false;
   const states = [...answers.get().byKey.values()];
   return (
     solverState.get().phase === "failed" || states.some(({ status }) => status === "interrupted")

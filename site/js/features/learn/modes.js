@@ -1,10 +1,13 @@
 /** The rules of the learning modes. All but their titles come from the tutor, fetched on first need. */
 
+import { setAlert } from "../../app/notices.js";
 import { always, slice } from "../../store/store.js";
 import { currentPlay } from "../play/state.js";
 import { isLearning, learningTitle, roundOf } from "./names.js";
 
 /** @typedef {typeof import("./tutor.js")} Tutor */
+
+const ASK_AGAIN_MILLISECONDS = 3000;
 
 const fetched = slice("tutor", { tutor: /** @type {Tutor | null} */ (null), isAsked: false });
 
@@ -16,9 +19,13 @@ export function withTutor(use) {
   import("./tutor.js").then(
     (module) => {
       fetched.set({ tutor: module });
+      setAlert("tutor", null);
       use?.(module);
     },
-    () => {},
+    () => {
+      setAlert("tutor", { id: "app.lessonNotFetched" });
+      setTimeout(() => fetched.set({ isAsked: false }), ASK_AGAIN_MILLISECONDS);
+    },
   );
 }
 

@@ -71,7 +71,7 @@ export function readyStatus(race, next) {
 
 /** What the last player to act did. @param {Race} race @param {Run[]} runs */
 export function trackStatus(race, runs) {
-  const [run] = runs.toSorted((a, b) => b.milliseconds - a.milliseconds);
+  const [run] = [...runs].sort((a, b) => b.milliseconds - a.milliseconds);
   if (run.jumps.length === 0 && run.milliseconds === 0) return { text: t("matches.go") };
   const game = gameOf(race, run.jumps);
   const how = isOver(game) ? "stuck" : "left";

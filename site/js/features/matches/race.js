@@ -111,7 +111,7 @@ function endOf(race, runs) {
  * @returns {{runs: Run[], moment: number, changesAt: number} | null}
  */
 export function onTrack(race, now) {
-  const latest = race.runs.findLast((run) => run.startsAt !== null);
+  const latest = race.runs.filter((run) => run.startsAt !== null).at(-1);
   if (!latest) return null;
   if (isRunning(race, now)) {
     const runs = currentRuns(race, now);

@@ -13,7 +13,7 @@ export function scorecardView(match) {
   const targets = roundTargets(match);
   const byPlace = scores(match);
   // The order of play is the easier to follow until the places are final.
-  const players = next.target === 0 ? byPlace : byPlace.toSorted((a, b) => a.player - b.player);
+  const players = next.target === 0 ? byPlace : [...byPlace].sort((a, b) => a.player - b.player);
   const rows = players.map(({ player, turns, scored, pegs, place }) => {
     const cells = targets.map((target) => {
       const isNext = player === next.player && target === next.target;

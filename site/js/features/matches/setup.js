@@ -11,8 +11,9 @@ import { t } from "../../words/words.js";
 export function playerFields(names, fewest, most) {
   const rows = names.map((name, index) => {
     const seat = index + 1;
-    const rename = (/** @type {string} */ text) => setParams({ names: names.with(index, text) });
-    const remove = () => setParams({ names: names.toSpliced(index, 1) });
+    const rename = (/** @type {string} */ text) =>
+      setParams({ names: names.map((old, at) => (at === index ? text : old)) });
+    const remove = () => setParams({ names: names.filter((_, at) => at !== index) });
     const removal = button(t("matches.removePlayer", { seat }), remove, {
       icon: "close",
       look: "quiet icon-only",
