@@ -126,7 +126,7 @@ def test_a_translated_page_goes_on_changing(open_page):
 
 
 def test_the_light_theme_is_not_recoloured_by_a_forced_dark_mode(open_page):
-    page = open_page(solver=False, viewport={"width": 400, "height": 700})
+    page = open_page(solver=False, color_scheme="dark")
     store(page, {"pegsolitaire:settings:all": '{"version": 1, "theme": "light"}'})
     page.reload()
     sees(page, ENGLISH)
