@@ -9,6 +9,7 @@ from tests.browser.player import (
     ENGLISH,
     SCREENS,
     button,
+    change_board,
     choose,
     hears,
     hole,
@@ -104,3 +105,15 @@ def test_pegs_holes_and_marks_differ_in_forced_colours(open_page):
     expect(hole(page, "d2").locator(".cup")).to_have_css("border-top-style", "solid")
     outline = "(hole) => getComputedStyle(hole, '::before').borderTopStyle"
     assert [hole(page, name).evaluate(outline) for name in ("d3", "d2")] == ["dashed", "none"]
+
+
+def test_the_focus_stays_in_a_row_that_is_deleted_and_put_back(open_page):
+    page = open_page(solver=False)
+    tap(page, "d2-d4")
+    change_board(page, "Triangle 15")
+    open_screen(page, "Your games")
+    bin_ = page.get_by_role("button", name="Delete")
+    bin_.press("Enter")
+    expect(page.locator(".removed button")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(bin_).to_be_focused()

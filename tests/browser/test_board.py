@@ -1,5 +1,7 @@
 """Playing on the board: by tap, drag and keyboard."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -177,3 +179,21 @@ def test_pegs_hop_unless_motion_is_reduced(page):
     page.reload()
     sees(page, ENGLISH)
     assert page.evaluate(moving) == 0
+
+
+def test_a_plans_map_turns_with_the_board_and_its_parts_are_named_in_print(open_page):
+    page = open_page(solver=False, reduced_motion="reduce")
+    press(page, "Solve")
+    # The first part is above the centre, which a quarter turn brings to its right.
+    first = page.locator(".map .number").first
+    expect(first).to_have_attribute("transform", "translate(3 1.2) scale(0.025)")
+    press(page, "Turn the board")
+    expect(first).to_have_attribute("transform", "translate(-1 3.2) scale(0.025)")
+    titles = page.locator("[data-part]").evaluate_all("(all) => all.map((li) => li.dataset.part)")
+    press(page, "Print")
+    expect(page.locator(".diagrams li b")).to_have_text(titles)
+    # WebKit draws no text that is set at a fraction of a pixel.
+    sizes = "(all) => all.map((text) => parseFloat(getComputedStyle(text).fontSize))"
+    assert min(page.locator("svg text").evaluate_all(sizes)) >= 12
+    margin = dict.fromkeys(["top", "bottom", "left", "right"], "13mm")
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter", margin=margin))) == 1

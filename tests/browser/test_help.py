@@ -241,7 +241,7 @@ def test_where_did_i_go_wrong_returns_to_the_first_losing_jump(page):
     assert verdict(ENGLISH.play(*DEAD_END[: int(number)])) == "impossible"
     assert holes_with(page, "suggested") == {better.split("-")[0]}
     assert holes_with(page, "made the losing jump") == {DEAD_END[int(number) - 1][:2]}
-    expect(page.locator(".hole-name")).to_have_count(33)
+    expect(page.locator(".hole-name")).to_have_count(14)
     page.reload()
     tap(page, better.split("-")[0])
     hears(page, "lost the game")

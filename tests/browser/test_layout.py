@@ -1,18 +1,23 @@
 """Every mode at every size: the board and the main action are in view, and nothing is covered."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from pegsolitaire.lessons import LESSONS
+from pegsolitaire.rules.link import write_link
 from tests.browser import pseudo
 from tests.browser.player import (
     DEAD_END,
+    ENGLISH,
     SCREENS,
     button,
     change_board,
     choose,
     hears,
     hole,
+    open_link,
     open_screen,
     press,
     status,
@@ -54,7 +59,7 @@ FAULTS = """async ([font, action]) => {
   for (const each of buttons) {
     if (Math.min(box(each).width, box(each).height) < 43.5) faults.push(`small: ${name(each)}`);
   }
-  const parts = all("h1, h2, .task, .counts, .beats, .gauge, .lane header p, .speaking, .hole");
+  const parts = all("h1, h2, .steady, .counts, .gauge, .lane header p, .speaking, .hole");
   const solid = [...parts, ...buttons].filter((each) => !each.closest(".close-up"));
   for (const [index, one] of solid.entries()) {
     for (const other of solid.slice(0, index)) {
@@ -154,9 +159,34 @@ def test_no_secondary_screen_scrolls_sideways_or_overlaps_with_large_text(open_p
     faults = {}
     for title in SCREENS:
         open_screen(page, title)
-        faults[title] = faults_at(page, [(390, 800, 16), (390, 664, 32), (422, 195, 16)])
+        sizes = [(390, 800, 16), (390, 664, 32), (422, 195, 16), (195, 422, 16)]
+        faults[title] = faults_at(page, sizes)
         page.go_back()
     assert {title: found for title, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize(("width", "height"), [(422, 195), (195, 422)])
+def test_a_tiny_window_shows_the_end_of_a_game_and_an_alert(open_page, width, height):
+    page = open_page(solver=False, viewport={"width": width, "height": height})
+    tap(page, *DEAD_END)
+    for part in [page.locator(".headline"), button(page, "Undo")]:
+        expect(part).to_be_in_viewport(ratio=0.98)
+    open_link(page, "#1.cut")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.98)
+
+
+def test_the_longest_name_leaves_the_counts_in_view(open_page):
+    page = open_page(write_link(ENGLISH, "W" * 40), solver=False)
+    expect(page.get_by_role("heading", name="W" * 40)).to_be_visible()
+    for width, height in [(320, 568), (740, 330), (1280, 800)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".counts")).to_be_in_viewport(ratio=0.98)
+
+
+def test_the_english_solution_prints_on_one_sheet_in_the_wordiest_language(open_page):
+    page = open_page("pt-BR/solutions/english.html", solver=False)
+    for paper in ["A4", "Letter"]:
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
 
 
 def test_a_lesson_shows_its_task_above_large_holes_and_nothing_that_it_does_not_need(open_page):

@@ -96,26 +96,34 @@ def test_each_cheat_sheet_prints_on_one_page(open_page):
 def test_the_triangles_ending_leads_to_a_whole_game_from_the_players_own_start(open_page):
     page = open_page(solver=False, **PHONE)
     inside = next(method.game for method in METHODS if method.id == "inside")
-    for way in [["Inside"], ["Play a whole game"]]:
+    for way in [["Play a whole game", "Inside"], ["Play a whole game"]]:
         open_screen(page, "Lessons")
         page.get_by_label("Triangle").check()
-        if way != ["Inside"]:
+        if "Inside" not in way:
             choose(page, "Inside")
         page.locator(".rows").first.get_by_role("button").first.click()
         for step in LESSONS["ending"]:
             sees(page, Game(step.game.start))
             tap(page, *map(str, step.game.jumps))
-            press(page, *(way if step == LESSONS["ending"][-1] else ["Next step"]))
+            onward = way if step == LESSONS["ending"][-1] else ["Next step"]
+            expect(button(page, "Hint")).to_have_count(0)
+            for name in onward:
+                expect(button(page, name)).to_be_in_viewport(ratio=1)
+                press(page, name)
         sees(page, Game(inside.start))
 
 
 def test_the_european_board_is_won_by_following_its_lesson_and_solve_agrees(open_page):
-    page = open_page(solver=False, **PHONE)
+    page = open_page(solver=False, **PHONE | {"viewport": {"width": 320, "height": 568}})
     line = [str(j) for j in next(m for m in METHODS if m.id == "european").game.jumps]
     change_board(page, "European 37")
     press(page, "Solve")
     expect(solution(page)).to_have_text(line)
     press(page, "Close solution", "Show me how to win")
     expect(page.get_by_text("This is the map")).to_be_visible()
-    tap(page, *line)
+    widths = set()
+    for jump in line:
+        tap(page, jump)
+        widths.add(page.evaluate("document.querySelector('.board').offsetWidth"))
     hears(page, "You won!")
+    assert len(widths) == 1

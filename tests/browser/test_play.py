@@ -155,8 +155,8 @@ def test_settings_apply_at_once_and_survive_a_reload(page):
     page.reload()
     press(page, "Close")
     expect(page.locator("body")).to_have_css("background-color", "rgb(27, 22, 18)")
-    name = "(hole) => getComputedStyle(hole.querySelector('.hole-name'), '::before').content"
-    assert hole(page, "c1").evaluate(name) == '"c1"'
+    name = "(name) => getComputedStyle(name, '::before').content"
+    assert page.locator(".hole-name").first.evaluate(name) == '"c"'
     tap(page, "d2-d4")
     page.keyboard.press("u")
     sees(page, ENGLISH.play("d2-d4"))

@@ -172,5 +172,9 @@ def test_a_worksheet_prints_six_puzzles_with_their_goals_and_then_answers_that_w
     assert [Game(g.start).play(a).position for g, a in zip(hard, answers, strict=True)] == [
         g.position for g in hard
     ]
+    pars = re.findall(r"Par is (\d+)", page.locator(".worksheet").inner_text())
+    assert [str(len(answer.split(","))) for answer in answers] == pars
+    title = "Peg Solitaire · Hard · Sheet 1"
+    expect(page.get_by_role("heading", level=2)).to_have_text([title, f"{title} · Answers"])
     margin = dict.fromkeys(["top", "bottom", "left", "right"], "13mm")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter", margin=margin))) == 2

@@ -63,7 +63,7 @@ def check_released_contents(page):
     sees(page, ENGLISH.play("d2-d4", "f3-d3"))
     press(page, "Redo")
     sees(page, ENGLISH.play("d2-d4", "f3-d3", "e1-e3"))
-    expect(page.locator(".hole-name")).to_have_count(33)
+    expect(page.locator(".hole-name")).to_have_count(14)
     open_screen(page, "Your progress")
     expect(page.locator(".best")).to_contain_text(["1 peg · "])
     press(page, "Close")

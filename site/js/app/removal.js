@@ -25,6 +25,12 @@ export function withRemoved(collection) {
   return [...new Map([...Object.entries(removedFrom(collection)), ...collection.values()])];
 }
 
+/** Once the row is drawn again, its last button is the one that reverses what was just done. */
+function keepFocusInRow() {
+  const row = document.activeElement?.closest(".removable");
+  queueMicrotask(() => [...(row?.querySelectorAll("button") ?? [])].at(-1)?.focus());
+}
+
 /**
  * @template {object} T
  * @param {Collection<T>} collection @param {string} id @param {string} title
@@ -46,11 +52,13 @@ export function removableRow(collection, id, title, content) {
       keepRemoved(collection, others);
     });
     say({ text: "", spoken: t("app.isBack", { title }) });
+    keepFocusInRow();
   };
   const press = () => {
     remove();
     // Words on view would push the list down, under a finger that is about to tap again.
     say({ text: "", spoken: t("app.removed", { title }) });
+    keepFocusInRow();
   };
   const bin = button(t("app.remove", { title }), press, {
     icon: "remove",

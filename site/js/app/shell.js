@@ -24,6 +24,8 @@ export function startShell(root, mainView) {
   const leftBy = new Map();
   let spoken = "";
   let isQueued = false;
+  /** The words of the alerts and the result that have been brought into view. @type {unknown[]} */
+  let shownNews = [];
   const shieldReplacedControl = guardDoubleTaps(root);
 
   function draw() {
@@ -59,6 +61,11 @@ export function startShell(root, mainView) {
     } else if (hadFocus && !root.contains(document.activeElement)) {
       focusOn(boardCursor(root) ?? controlsIn(root)[place] ?? controlsIn(root).at(-1) ?? heading);
     }
+    const news = [...root.querySelectorAll(".alerts .notice, .headline")];
+    news
+      .find((each) => !shownNews.includes(each.textContent))
+      ?.scrollIntoView({ block: "nearest" });
+    shownNews = news.map((each) => each.textContent);
   }
 
   always(() => {

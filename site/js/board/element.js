@@ -8,7 +8,7 @@ import { drawInto } from "../ui/draw.js";
 import { t } from "../words/words.js";
 import { lastRun, showChange, withFlourishes } from "./feedback.js";
 import { fit } from "./fit.js";
-import { arrow, holeButton, track } from "./holes.js";
+import { arrow, holeButton, namesView, track } from "./holes.js";
 import { holeAfterKey } from "./keys.js";
 import { distance, holeNamed, layOut, middleOf, nearest, viewBox } from "./layout.js";
 import { refit, shake, slideHome, swing } from "./motion.js";
@@ -173,7 +173,7 @@ class PegBoard extends HTMLElement {
   }
 
   #boardView() {
-    const [model, { board, layout, rim }] = [this.#model, this.#seen];
+    const [model, { board, layout, rim, orientation }] = [this.#model, this.#seen];
     const { last, jumps = last ? [last] : [], suggested, mistake, slip, holeNames } = model;
     const pivot = middleOf(layout.corners);
     return html`<div
@@ -191,10 +191,11 @@ class PegBoard extends HTMLElement {
       </svg>
       ${capturedView(rim, restingPlaces(rim, board, model.jumps ?? []), layout)}
       ${board.holes.map((hole) => holeButton(hole, model, layout, this.#hand))}
+      ${holeNames ? guard([layout], () => namesView(board, layout, orientation.degrees)) : nothing}
       <svg class="above" viewBox=${viewBox(layout)} aria-hidden="true">
-        ${mistake ? arrow(board, mistake, "mistake", holeNames) : nothing}
-        ${slip ? arrow(board, slip, "slip", holeNames) : nothing}
-        ${suggested ? arrow(board, suggested, "", holeNames) : nothing}
+        ${mistake ? arrow(board, mistake, "mistake") : nothing}
+        ${slip ? arrow(board, slip, "slip") : nothing}
+        ${suggested ? arrow(board, suggested) : nothing}
       </svg>
     </div>`;
   }

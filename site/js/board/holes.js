@@ -4,6 +4,7 @@ import { html, nothing, svg } from "lit-html";
 import { GRIDS } from "../game/board.js";
 import { icon } from "../ui/icons.js";
 import { distance, holeNamed } from "./layout.js";
+import { nameSpots } from "./names.js";
 import { holeLabel, jumpVerdictLabel } from "./speech.js";
 
 /** @import {Board, Hole, Jump} from "../game/board.js" */
@@ -27,7 +28,6 @@ export function holeButton({ name, x, y }, model, layout, hand) {
     last: name === model.last?.landing,
     suggested: name === model.suggested?.origin,
     mistake: name === model.mistake?.origin,
-    crossed: [model.suggested, model.mistake, model.slip].some((jump) => jump?.over === name),
     movable: model.onJump && model.legal?.some((jump) => jump.origin === name),
     target: arriving && name === hand.target,
   };
@@ -42,9 +42,16 @@ export function holeButton({ name, x, y }, model, layout, hand) {
     .style=${`--x:${x - layout.left};--y:${y - layout.top}`}
   >
     <span class="cup"></span><span class="peg"></span>
-    ${model.holeNames ? html`<span class="hole-name" data-text=${name}></span>` : nothing}
     ${mark ? markView(mark) : nothing}
   </button>`;
+}
+
+/** @param {Board} board @param {Layout} layout @param {number} degrees */
+export function namesView(board, { left, top }, degrees) {
+  return nameSpots(board, degrees).map(
+    ({ text, x, y }) => html`<span class="hole-name" aria-hidden="true" data-text=${text}
+      .style=${`--x:${x - left};--y:${y - top}`}></span>`,
+  );
 }
 
 /** @param {BoardModel} model @param {Jump | undefined} jump @returns {Mark | undefined} */
@@ -73,12 +80,11 @@ export function track(board, run) {
 /**
  * A jump that should not be made has a broken shaft.
  * @param {Board} board @param {Jump} jump @param {"" | "mistake" | "slip"} look
- * @param {boolean} isNamed The arrow then stops short of the names at its ends.
  */
-export function arrow(board, jump, look = "", isNamed = false) {
+export function arrow(board, jump, look = "") {
   const [from, to] = [holeNamed(board, jump.origin), holeNamed(board, jump.landing)];
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const [tail, neck] = [isNamed ? 0.28 : 0.1, distance(from, to) - (isNamed ? 0.64 : 0.3)];
+  const [tail, neck] = [0.1, distance(from, to) - 0.3];
   const head = `L${neck} -0.085v-0.16l0.42 0.245l-0.42 0.245v-0.16`;
   const pieces = Math.round((neck - tail) / 0.36);
   const step = (neck - tail) / pieces;

@@ -1,7 +1,7 @@
 /** Marks that explain: a patch under a block, a diamond for its helper, and a map of numbered parts. */
 
 import { nothing, svg } from "lit-html";
-import { t } from "../words/words.js";
+import { hasMessage, t } from "../words/words.js";
 import { distance, holeNamed } from "./layout.js";
 
 /** @import {Board, Hole} from "../game/board.js" */
@@ -40,6 +40,12 @@ export function regionPatches(board, regions = []) {
 /** Each hole's part, counted from 1. @param {string[][]} regions @returns {[string, number][]} */
 export const partNumbers = (regions) =>
   regions.flatMap((holes, index) => holes.map((hole) => /** @type {any} */ ([hole, index + 1])));
+
+/** @param {{part: {pattern: string}, number: number}} placed */
+export function partTitle({ part: { pattern }, number }) {
+  const id = `learn.pattern.${pattern}`;
+  return t("help.part", { number, name: t(hasMessage(id) ? id : "learn.pattern.run") });
+}
 
 /** The map on a board that is played. @param {string[][]} regions */
 export function mapMarks(regions) {

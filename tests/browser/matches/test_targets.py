@@ -49,3 +49,15 @@ def test_a_second_tab_follows_the_same_match(table, server):
     other.hears(f"{MARKUP} to play")
     take_turn(other, MARKUP, TO_ONE)
     table.sees_scorecard(f"{MARKUP} 1 scored 1 1", "Ann 4 missed 0 4")
+
+
+def test_on_a_phone_each_round_stands_under_its_target_and_totals_are_labelled(table):
+    table.page.set_viewport_size({"width": 320, "height": 568})
+    table.set_up_targets("Ann", "Bartholomew", first_target=3)
+    edges = """(rows) => rows.map((row) => [...row.querySelectorAll(
+      ":scope > :not(:first-child, .total)")].map((cell) => [cell.offsetLeft, cell.offsetWidth]))"""
+    head, *rows = table.page.locator("tr").evaluate_all(edges)
+    assert rows == [head, head]
+    assert sum(width for _, width in head) > 280
+    label = "(cell) => getComputedStyle(cell, '::before').content"
+    assert "Points" in table.page.locator("td.total").first.evaluate(label)

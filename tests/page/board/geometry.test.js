@@ -4,9 +4,10 @@ import tables from "generated/test-tables";
 import { lastRun } from "../../../site/js/board/feedback.js";
 import { holeAfterKey } from "../../../site/js/board/keys.js";
 import { distance, holeNamed, layOut } from "../../../site/js/board/layout.js";
+import { nameSpots } from "../../../site/js/board/names.js";
 import { everyTurn, mirrored, oriented, UPRIGHT } from "../../../site/js/board/orientation.js";
 import { pointAt, RIM_MARGIN, restingPlaces, rimOf } from "../../../site/js/board/rim.js";
-import { boardFromData } from "../../../site/js/game/board.js";
+import { boardFromData, GRIDS } from "../../../site/js/game/board.js";
 import { jumpTexts } from "../../../site/js/game/game.js";
 import { BOARD_NAMES, namedGame } from "../../../site/js/game/named-boards.js";
 import { after, ENGLISH, TRIANGLE } from "../games.js";
@@ -78,4 +79,24 @@ test("a run is the last jumps that one peg has made", () => {
   const run = after(ENGLISH, "d2-d4 b3-d3 c1-c3 c4-c2 e1-c1 c1-c3").jumps;
   assert.deepEqual(jumpTexts(lastRun(run)), ["e1-c1", "c1-c3"]);
   assert.deepEqual(lastRun([]), []);
+});
+
+test("every hole's name can be read off the wood, however the board is turned", () => {
+  for (const given of BOARDS) {
+    for (const view of views(given)) {
+      const board = oriented(given, view);
+      const spots = nameSpots(board, view.degrees);
+      for (const hole of board.holes) {
+        assert.ok(
+          spots.every((spot) => distance(spot, hole) > 0.49),
+          board.code,
+        );
+        const own = GRIDS[board.grid].isTriangular
+          ? spots.filter((spot) => distance(spot, hole) < 0.55)
+          : spots.filter(({ x, y }) => x === hole.x || y === hole.y);
+        const texts = own.map(({ text }) => text).sort();
+        assert.equal(texts.reverse().join(""), hole.name, board.code);
+      }
+    }
+  }
 });

@@ -3,11 +3,10 @@
 import { blockMarks } from "../../board/teaching.js";
 import { beginsWith, jumpTexts } from "../../game/game.js";
 import { problemKey } from "../../game/link.js";
-import { hasMessage, t } from "../../words/words.js";
 import { help } from "./search.js";
 
 /** @import {Game} from "../../game/game.js" */
-/** @import {Part, Play, Solution} from "../play/play.js" */
+/** @import {Play, Solution} from "../play/play.js" */
 
 /** Each part, with its number and the step at which it begins. @param {Solution} solution */
 export function placedParts({ parts = [] }) {
@@ -22,14 +21,6 @@ export function placedParts({ parts = [] }) {
 /** @param {Solution} solution */
 export function currentPart(solution) {
   return placedParts(solution).find(({ part, first }) => solution.step < first + part.jumps.length);
-}
-
-/** @param {{part: Part, number: number}} placed */
-export function partTitle({ part: { pattern }, number }) {
-  const name = t(
-    hasMessage(`learn.pattern.${pattern}`) ? `learn.pattern.${pattern}` : "learn.pattern.run",
-  );
-  return t("help.part", { number, name });
 }
 
 /** A hint's block lasts while the player keeps to it. @param {Game} game */

@@ -2,7 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { openScreen } from "../../app/navigation.js";
+import { oriented } from "../../board/orientation.js";
 import { picture } from "../../board/picture.js";
+import { partTitle } from "../../board/teaching.js";
 import { countMoves, isGoalMet, playJumps, startsMove } from "../../game/game.js";
 import { questions } from "../../solver/questions.js";
 import { stateOf } from "../../solver/service.js";
@@ -12,7 +14,7 @@ import { labels } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 import { gameAtStep } from "../play/play.js";
 import { changeSettings, PACES, settings } from "../settings/settings.js";
-import { partTitle, placedParts } from "./parts.js";
+import { placedParts } from "./parts.js";
 import { help } from "./search.js";
 import {
   baseOf,
@@ -27,13 +29,14 @@ import {
 import { playOrPause, stepCount, stepTo } from "./steps.js";
 import { searchView } from "./views.js";
 
+/** @import {Orientation} from "../../board/orientation.js" */
 /** @import {Jump} from "../../game/board.js" */
 /** @import {Play, Solution} from "../play/play.js" */
 
 const SMALL = { look: "small" };
 
-/** @param {Play} play @param {Solution} solution */
-export function solutionView(play, solution) {
+/** @param {Play} play @param {Solution} solution @param {Orientation} orientation */
+export function solutionView(play, solution, orientation) {
   const end = gameAtStep(play.game, solution);
   const jumps = end.jumps.slice(solution.from);
   const size = labels(
@@ -48,7 +51,7 @@ export function solutionView(play, solution) {
   return html`<section class="solution">
     <div class="suggestions">${buttons.map((button) => button || nothing)}${searchView()}</div>
     <p class="note">${size}</p>
-    ${mapView(play, solution)}
+    ${mapView(play, solution, orientation)}
     <ol aria-label=${t("help.solution")} class=${solution.parts ? "in-parts" : "in-moves"}>
       ${jumpsView(jumps, solution)}
     </ol>
@@ -76,12 +79,13 @@ export function solutionControlsView(solution) {
   </div>`;
 }
 
-/** @param {Play} play @param {Solution} solution */
-function mapView(play, { parts = [] }) {
+/** @param {Play} play @param {Solution} solution @param {Orientation} orientation */
+function mapView(play, { parts = [] }, orientation) {
   if (parts.length < 2) return nothing;
   const regions = parts.map(({ region }) => region);
+  const board = oriented(play.game.board, orientation);
   return html`<figure class="map">
-    ${picture(baseOf(play), { regions })}<figcaption>${t("help.map", { parts: parts.length })}</figcaption>
+    ${picture({ ...baseOf(play), board }, { regions })}<figcaption>${t("help.map", { parts: parts.length })}</figcaption>
   </figure>`;
 }
 

@@ -3,6 +3,7 @@
 import { screenName } from "../../app/navigation.js";
 import { say } from "../../app/status.js";
 import { visibility } from "../../app/visibility.js";
+import { partTitle } from "../../board/teaching.js";
 import { jumpTexts, sharedLength } from "../../game/game.js";
 import { currentVerdict } from "../../solver/verdicts.js";
 import { follow, together } from "../../store/store.js";
@@ -14,7 +15,7 @@ import { markHelped } from "../play/credit.js";
 import { atJump, shownGame } from "../play/play.js";
 import { changePlay, currentPlay } from "../play/state.js";
 import { settings } from "../settings/settings.js";
-import { currentPart, partTitle, placedParts } from "./parts.js";
+import { currentPart, placedParts } from "./parts.js";
 import { help } from "./search.js";
 
 /** @import {Statement} from "../../app/status.js" */
@@ -45,9 +46,9 @@ export function solutionTask({ game }, solution) {
   const jump = solution.jumps[solution.from + solution.step];
   const [placed, goal] = [currentPart(solution), goalLabel(game)];
   const texts = placedParts(solution).map((each) => labels(partTitle(each), each.part.jumps[0]));
-  const longest = texts.reduce((a, b) => (b.length > a.length ? b : a), goal);
-  if (!jump) return { text: goal, longest };
-  return { text: placed ? labels(partTitle(placed), jump) : t("help.nextJump", { jump }), longest };
+  const all = [goal, ...texts];
+  if (!jump) return { text: goal, all };
+  return { text: placed ? labels(partTitle(placed), jump) : t("help.nextJump", { jump }), all };
 }
 
 /** @param {number} step @param {boolean} isPlaying */

@@ -24,7 +24,7 @@ const look = "icon-only";
 const LIT = "icon-only accent";
 
 /** A turn outlasts Restart and a reload, as the real board stays put. Another board, or a lesson, starts upright.
- * @param {Play} play @returns {Pick<BoardModel, "orientation" | "tools">} */
+ * @param {Play} play @returns {Required<Pick<BoardModel, "orientation" | "tools">>} */
 export function boardTools({ game: { board }, mode, solution }) {
   const subject = `${board.code}.${mode.kind}`;
   const orientation = orientations.values().get(subject) ?? UPRIGHT;

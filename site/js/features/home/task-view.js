@@ -17,11 +17,13 @@ export function taskView(play, game) {
   const rules = rulesOf(play.mode);
   const par = !rules.isSetTask && play.mode.par !== null && t("game.par", { par: play.mode.par });
   const own = play.solution ? solutionTask(play, play.solution) : rules.task?.(play);
-  const { text, longest } = own ?? { text: labels(goalLabel(game), par) };
+  const { text, all = [] } = own ?? { text: labels(goalLabel(game), par) };
   return html`<div class="heading">
       <h2>${titleOf(play)}</h2>${rules.progress ? rules.progress(play) : countsView(play, game)}
     </div>
-    <p class="task" data-longest=${longest ?? nothing}><span>${keepJumpsWhole(text)}</span></p>`;
+    <p class="task steady"><span>${keepJumpsWhole(text)}</span>${all.map(
+      (each) => html`<span data-room=${each}></span>`,
+    )}</p>`;
 }
 
 /** A set task counts only what it is scored by. @param {Play} play @param {Game} game */

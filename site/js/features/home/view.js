@@ -50,7 +50,7 @@ export function mainView() {
     after: html`<div class="side">
       ${noticesView({ isPressing: true })}${solution ? nothing : searchView()}
       ${loadingView()}${timelineView(play)}
-      ${solution ? solutionView(play, solution) : suggestionsView(play)}
+      ${solution ? solutionView(play, solution, boardTools(play).orientation) : suggestionsView(play)}
       ${stepper ? toolsView(play) : nothing}
       ${linkToCopyView()}${noteView(play)}${noticesView()}
     </div>`,

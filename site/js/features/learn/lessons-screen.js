@@ -36,7 +36,7 @@ import { dueMethods } from "./refresher.js";
 
 /** @import {Exercise, Step, Track} from "./curriculum.js" */
 /** @import {Stop} from "./path.js" */
-/** @typedef {{board?: string, begins?: boolean}} Params */
+/** @typedef {{board?: string, begins?: boolean, asksStart?: boolean}} Params */
 
 /** @param {Step} step */
 function stepPicture({ game, block, helpers }) {
@@ -195,9 +195,26 @@ function trackView(track, next) {
     ${rows([...stops.map((each) => stopRow(each, next)), sheet])}`;
 }
 
+/** Asked after the last lesson, where whole games have several starts. @param {Track} track */
+function startQuestion({ id, methods }) {
+  const items = methods.map((method) => ({
+    image: startPicture(method),
+    title: t(`learn.method.${method.id}`),
+    detail: "",
+    open: () => openStop(rounds(method)[0]),
+  }));
+  const content = html`<div class="narrow">
+    <h2>${t("learn.wholeFrom")}</h2>
+    ${tiles(items)}
+    <p class="note">${t(`learn.turnBoard.${id}`)}</p>
+  </div>`;
+  return frame({ title: t("learn.playWhole"), content });
+}
+
 /** @param {Params} params */
-function view({ board }) {
+function view({ board, asksStart }) {
   const tracks = tracksOf(board ?? currentPlay().game.board.name);
+  if (asksStart) return startQuestion(tracks[0]);
   const offers = tracks.map((track) => ({ track, ...whatNext(track) }));
   const { mode } = currentPlay();
   const own = offers.find(({ track, stop }) => stop && isLearning(mode) && track === trackOf(mode));

@@ -20,12 +20,16 @@ export function pips(states) {
   return html`<span class="pips" aria-hidden="true">${pieces}</span>`;
 }
 
+/** The steps of the whole game or the lesson, or a drill's only one. @param {Play} play */
+const stepsAround = ({ mode }) =>
+  (mode.kind === "lesson" ? lessonOf(mode.id) : exerciseOf(mode))?.steps ?? [];
+
 /** @param {Play} play */
 export function progress(play) {
   const { kind, id } = play.mode;
   const [place, exercise] = [placeOf(play), exerciseOf(play.mode)];
   if (kind === "drill" || !exercise) return nothing;
-  const steps = (kind === "heart" ? exercise : lessonOf(id))?.steps ?? [];
+  const steps = stepsAround(play);
   const at = steps.findIndex((step) => step.id === (place?.step.id ?? id));
   /** @param {number} index */
   const isDone = (index) =>
@@ -43,29 +47,34 @@ export function progress(play) {
 export function task(play) {
   const [place, exercise] = [placeOf(play), exerciseOf(play.mode)];
   if (!exercise) return null;
-  const texts = exercise.steps.map(stepText);
+  const texts = stepsAround(play).map(stepText);
   const isWhole = play.mode.kind === "heart";
   const map = t("learn.map", { parts: exercise.steps.length });
   const all = isWhole ? [...texts, t("learn.fromMemory"), map] : texts;
-  const longest = all.reduce((a, b) => (b.length > a.length ? b : a));
-  if (!place) return { text: isWhole ? goalLabel(play.game) : texts[0], longest };
-  if (showsMap(play, play.game)) return { text: map, longest };
+  if (!place) return { text: isWhole ? goalLabel(play.game) : stepText(exercise.steps[0]), all };
+  if (showsMap(play, play.game)) return { text: map, all };
   const isShown = aidLevel(play, place) > NOTHING;
-  return { text: isShown ? stepText(place.step) : t("learn.fromMemory"), longest };
+  return { text: isShown ? stepText(place.step) : t("learn.fromMemory"), all };
 }
 
-/** The words to say. Their row stays when it is empty, so that the buttons do not move.
+/** The words to say. Room is kept for those of every step, so that nothing moves.
  * @param {Play} play */
 export function panel(play) {
   const place = placeOf(play);
   const step = place?.step ?? (play.mode.kind === "heart" ? null : stepNamed(play.mode.id));
   const isShown = step && step.beats.length > 1 && (!place || aidLevel(play, place) > NOTHING);
-  if (!isShown) return play.mode.kind === "heart" ? html`<div class="beats"></div>` : nothing;
-  const words = step.beats.map(
+  const room = stepsAround(play)
+    .filter(({ beats }) => beats.length > 1)
+    .map(({ beats }) =>
+      beats.map((word) => html`<span data-room=${t(`learn.beat.${word}`)}></span>`),
+    )
+    .map((words) => html`<div class="beats">${words}</div>`);
+  const words = step?.beats.map(
     (word, index) =>
       html`<li aria-current=${index === place?.beat ? "step" : nothing}>${t(`learn.beat.${word}`)}</li>`,
   );
-  return html`<ol class="beats" aria-label=${t("learn.beats")}>${words}</ol>`;
+  const list = html`<ol class="beats" aria-label=${t("learn.beats")}>${words}</ol>`;
+  return html`<div class="steady">${room}${isShown ? list : nothing}</div>`;
 }
 
 export function medal() {

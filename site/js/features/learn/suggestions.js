@@ -1,6 +1,5 @@
 /** The buttons under a learning game: practice for what went wrong, and the way on. */
 
-import { html } from "lit-html";
 import { openScreen } from "../../app/navigation.js";
 import { gameAfter } from "../../game/game.js";
 import { button } from "../../ui/controls.js";
@@ -34,7 +33,8 @@ export function onwardFrom(play) {
   const next = kind === "lesson" && steps[steps.findIndex((step) => step.id === id) + 1];
   if (next) return { label: t("learn.nextStep"), run: () => openStep(next) };
   const starts = wholeGamesAfter(play);
-  if (starts.length > 1) return null;
+  const toStarts = () => openScreen("lessons", { board: play.game.board.name, asksStart: true });
+  if (starts.length > 1) return { label: t("learn.playWhole"), run: toStarts };
   if (starts.length > 0) return { label: t("learn.playWhole"), run: () => openWhole(starts[0]) };
   const stop = stopAfter(play);
   const toLessons = () => openScreen("lessons", { board: play.game.board.name });
@@ -71,13 +71,7 @@ export function suggestions(play) {
     const toSheet = () => openScreen("cheat-sheet", { method: roundOf(play.mode).method });
     return [isFirstWin(play) && medal(), button(t("learn.sheet"), toSheet, SMALL)];
   }
-  if (kind === "heart") return [drillButton(play)];
-  const starts = isWon(play) ? wholeGamesAfter(play) : [];
-  if (starts.length < 2) return [];
-  return [
-    html`<p class="question">${t("learn.wholeFrom")}</p>`,
-    ...starts.map((each) => button(t(`learn.method.${each.id}`), () => openWhole(each), SMALL)),
-  ];
+  return kind === "heart" ? [drillButton(play)] : [];
 }
 
 /** For the step that last went wrong in this game, until it has been practised. @param {Play} play */

@@ -23,7 +23,8 @@ export function scorecardView(match) {
     const isWinner = next.target === 0 && place === 1 && players.length > 1;
     return html`<tr class=${isWinner ? "winner" : ""}>
       <th scope="row">${playerName(match.players, player)}</th>
-      ${cells}<td class="total">${scored}</td><td class="total">${pegs}</td>
+      ${cells}<td class="total" data-label=${t("matches.points")}>${scored}</td>
+      <td class="total" data-label=${t("matches.pegs")}>${pegs}</td>
     </tr>`;
   });
   return html`<div class="card scorecard">

@@ -13,8 +13,7 @@ import { settings } from "../settings/settings.js";
 /**
  * @typedef {object} Task
  * @property {string} text
- * @property {string} [longest] Of all the texts in this game. Room is kept for it, so that the board
- *   does not move.
+ * @property {string[]} [all] The texts of this game. Room is kept for each, so the board stays put.
  */
 /**
  * All are optional. Only `onJump` and `hint` may act.

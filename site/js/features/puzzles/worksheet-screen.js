@@ -3,9 +3,8 @@
 import { html } from "lit-html";
 import { frame } from "../../app/frame.js";
 import { setParams } from "../../app/navigation.js";
-import { keepJumpsWhole } from "../../app/status-view.js";
 import { picture } from "../../board/picture.js";
-import { finishHoles } from "../../game/game.js";
+import { finishHoles, playJumps, startsMove } from "../../game/game.js";
 import { button, choice } from "../../ui/controls.js";
 import { labels } from "../../words/formats.js";
 import { t } from "../../words/words.js";
@@ -13,17 +12,30 @@ import { GRADES, SPARES } from "./spares.js";
 
 const PUZZLES = 6;
 
+/** A move is written as the path of its peg, so that the moves can be counted against par.
+ * @param {import("../../game/game.js").Game} game */
+function movesView({ jumps }) {
+  const paths = jumps.map(({ text, landing }, index) =>
+    startsMove(jumps, index) ? ` ${text}` : `-${landing}`,
+  );
+  const moves = paths.join("").trim().split(" ");
+  return moves.map((move, at) => html`<span>${move}${at < moves.length - 1 ? "," : ""}</span> `);
+}
+
 /** @param {{grade?: string, sheet?: number}} params */
 function view({ grade = GRADES[0], sheet = 0 }) {
   const all = SPARES.filter((each) => each.grade === grade);
-  const first = (sheet % Math.floor(all.length / PUZZLES)) * PUZZLES;
-  const puzzles = all.slice(first, first + PUZZLES);
+  const number = (sheet % Math.floor(all.length / PUZZLES)) + 1;
+  const puzzles = all.slice((number - 1) * PUZZLES, number * PUZZLES);
   const grades = Object.fromEntries(GRADES.map((each) => [each, t(`puzzles.grade.${each}`)]));
   const tasks = puzzles.map(({ game, par }, index) => {
     const values = { number: index + 1, hole: finishHoles(game.goal)[0], par };
     return html`<li>${picture(game, { holeNames: true })}${t("puzzles.worksheet.task", values)}</li>`;
   });
-  const answers = puzzles.map(({ line }) => html`<li>${keepJumpsWhole(line.join(", "))}</li>`);
+  const answers = puzzles.map(
+    ({ game, line }) => html`<li>${movesView(playJumps(game, line))}</li>`,
+  );
+  const title = labels(t("app.product"), grades[grade], t("puzzles.worksheet.sheet", { number }));
   const content = html`<div class="narrow unprinted">
       ${choice(t("puzzles.worksheet.grade"), grades, grade, (to) => setParams({ grade: to }))}
       <div class="buttons">
@@ -32,12 +44,12 @@ function view({ grade = GRADES[0], sheet = 0 }) {
       </div>
     </div>
     <section class="diagrams worksheet">
-      <h2>${labels(t("app.product"), grades[grade])}</h2>
+      <h2>${title}</h2>
       <p>${t("play.howToPlay")} ${t("puzzles.worksheet.rule")} ${t("puzzles.aboutPar")}</p>
       <ol>${tasks}</ol>
     </section>
     <section class="answers">
-      <h2>${t("puzzles.worksheet.answers")}</h2>
+      <h2>${labels(title, t("puzzles.worksheet.answers"))}</h2>
       <ol>${answers}</ol>
     </section>`;
   return frame({ title: t("puzzles.worksheet.title"), content });

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { picture } from "../../board/picture.js";
+import { partTitle } from "../../board/teaching.js";
 import { countMoves, isGoalMet, ONE_PEG, stages } from "../../game/game.js";
 import { labels } from "../../words/formats.js";
 import { problemLabel, startLabel } from "../../words/game.js";
@@ -9,7 +10,7 @@ import { t } from "../../words/words.js";
 
 /** @import {Game} from "../../game/game.js" */
 
-/** Past this many holes, six diagrams across a page are too small to follow. */
+/** Past this many holes, the diagrams of a full row are too small to follow. */
 const MOST_HOLES_WHEN_SMALL = 49;
 
 /** @param {Game} game */
@@ -27,6 +28,9 @@ export function sheetView(game, title, solution) {
   const { from = 0, parts = [] } = solution ?? {};
   const regions = parts.map(({ region }) => region);
   const blocks = parts.flatMap(({ jumps, block }) => jumps.map(() => block));
+  const titles = parts.flatMap((part, index) =>
+    part.jumps.map((_, at) => at === 0 && partTitle({ part, number: index + 1 })),
+  );
   // Nor is a hole ringed that the jumps do not end in.
   const positions = stages(missesGoal(game) ? { ...game, goal: ONE_PEG } : game);
   const steps = positions.map((stage, index) => {
@@ -34,14 +38,16 @@ export function sheetView(game, title, solution) {
     const caption = jump
       ? t("transfer.sheet.step", { number: index + 1, jump: jump.text })
       : t("transfer.sheet.end", { pegs: stage.pegs.size });
-    return html`<li>${picture(stage, { jump, block: blocks[index - from] })}<span>${caption}</span></li>`;
+    const partName = titles[index - from];
+    return html`<li>${partName ? html`<b>${partName}</b>` : nothing}
+      ${picture(stage, { jump, block: blocks[index - from] })}<span>${caption}</span></li>`;
   });
   const size = { jumps: game.jumps.length, moves: countMoves(game.jumps) };
   const guide = html`<p>${t("transfer.sheet.size", size)}</p>
     <p class="note">${t("transfer.sheet.howToRead")}</p>
     ${parts.length > 1 ? html`<p class="note">${t("help.map", { parts: parts.length })}</p>` : nothing}`;
   const isLarge = game.board.holes.length > MOST_HOLES_WHEN_SMALL;
-  return html`<section class="diagrams ${isLarge ? "large" : ""}">
+  return html`<section class="diagrams ${isLarge ? "large" : parts.length > 0 ? "planned" : ""}">
     <header>
       <div>
         <h2>${title}</h2>
