@@ -54,6 +54,7 @@ def test_a_second_tab_follows_the_same_match(table, server):
 def test_on_a_phone_each_round_stands_under_its_target_and_totals_are_labelled(table):
     table.page.set_viewport_size({"width": 320, "height": 568})
     table.set_up_targets("Ann", "Bartholomew", first_target=3)
+    expect(table.page.locator("tr")).to_have_count(3)
     edges = """(rows) => rows.map((row) => [...row.querySelectorAll(
       ":scope > :not(:first-child, .total)")].map((cell) => [cell.offsetLeft, cell.offsetWidth]))"""
     head, *rows = table.page.locator("tr").evaluate_all(edges)
