@@ -399,3 +399,14 @@ def test_nothing_covers_the_choosers_controls_on_a_phone(open_page):
     controls = [page.get_by_label("The finish"), button(page, "Play"), page.get_by_role("combobox")]
     boxes = [control.bounding_box() for control in controls]
     assert all(above["y"] + above["height"] <= below["y"] for above, below in pairwise(boxes))
+
+
+def test_a_problem_from_a_table_has_its_par_and_the_european_ones_open_on_a_start(open_page):
+    page = open_page("problems/triangle.html", solver=False)
+    page.get_by_role("table").get_by_role("link").first.click()
+    press(page, "Close solution")
+    expect(page.locator(".task")).to_contain_text(f"par {problems('triangle')[0].moves}")
+    change_board(page, "European board")
+    open_screen(page, "Classic problems")
+    expect(hole(page, "c1")).to_have_accessible_name(re.compile("^c1, empty"))
+    expect(page.get_by_role("listitem")).to_have_count(4)

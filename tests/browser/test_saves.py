@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pegsolitaire import to_link
+from sitebuild.project import SITE
 from tests.browser.player import (
     ENGLISH,
     FIXTURES,
@@ -249,3 +250,20 @@ def test_thousands_of_games_all_stay_and_one_is_deleted_with_undo(page):
     assert games() == 5000
     press(page, "Put it back")
     assert games() == 5001
+
+
+def test_an_export_carries_the_turned_view_and_its_result_is_told_in_its_language(open_page):
+    page = open_page(solver=False)
+    turned = {"version": 1, "degrees": 90, "isMirrored": False}
+    shelves = {
+        "orientation": {"english.free": turned},
+        "settings": {"all": {"version": 1, "language": "de"}},
+    }
+    text = json.dumps({"format": "pegsolitaire-export", "version": 2, "shelves": shelves})
+    open_screen(page, "Export and import")
+    file = {"name": "a.json", "mimeType": "application/json", "buffer": text.encode()}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    german = json.loads((SITE / "messages/de/saved.json").read_bytes())
+    hears(page, german["importedOthers"])
+    assert json.loads(stored(page)["pegsolitaire:orientation:english.free"]) == turned

@@ -1,4 +1,9 @@
+import re
+import shlex
+
 import pytest
+
+from pegsolitaire.cli.commands import COMMANDS
 
 
 @pytest.mark.parametrize(
@@ -29,8 +34,8 @@ import pytest
         (["solve", "--jumps", "banana"], "banana"),
         (["solve", "--jumps", "d2-d4", "--reading", "xy"], "jumps="),
         (["solve", "--jumps", "d2-d4", "--reading", "jumps=morse"], "'morse'"),
-        (["show", "--reading", "peg="], "--reading"),
-        (["show", "--reading", "jumps=own,peg="], "--reading"),
+        (["show", "--jumps", "d2-d4", "--reading", "peg="], "a choice is missing"),
+        (["show", "--jumps", "d2-d4", "--reading", "jumps=own,peg="], "a choice is missing"),
         (["solve", "--svg"], "goes with export"),
         (["solve", "--link", "#1.english.cut"], "cut short"),
         (["solve", "--link", "#2.english.later"], "later release"),
@@ -45,7 +50,15 @@ import pytest
         (["solve", "--seconds", "-inf"], "more than 0"),
         (["solve", "--seconds", "0"], "more than 0"),
         (["solve", "--seconds", "inf"], "86,400"),
-        (["show", "--seconds", "86401"], "86,400"),
+        (["check", "--seconds", "86401"], "86,400"),
+        (["daily", "--seconds", "5"], "--seconds: does not go with daily"),
+        (["daily", "--date", "2027-02-29"], "the calendar has no day 2027-02-29"),
+        (["daily", "--date", "29.2.2028"], "not a date written YYYY-MM-DD"),
+        (["show", "--seconds", "5"], "--seconds: does not go with show"),
+        (["count", "--fewest-moves"], "--fewest-moves: does not go with count"),
+        (["export", "--seconds", "5"], "without --svg"),
+        (["finishes", "--finish", "d4"], "without --json"),
+        (["show", "--reading", "peg=x"], "goes with --file or --jumps"),
         (["solve", "--file", "no-such-file"], "No such file"),
         (["solve", "--file", "."], "cannot read"),
         (["solve", "--file", "a\0b"], "cannot read"),
@@ -65,3 +78,12 @@ def test_a_file_is_read_up_to_the_limit_and_refused_past_it(run, tmp_path):
     assert run("show", "--file", path).status == 0
     path.write_bytes(b"oo.".ljust(64 * 1024 + 1, b"\n"))
     assert "64 KiB" in run("show", "--file", path).err
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_commands_help_has_its_own_flags_and_an_example_that_runs(run, capsys, command):
+    with pytest.raises(SystemExit, match="0"):
+        run(command, "--help")
+    text = capsys.readouterr().out
+    assert {*re.findall(r"^  --([a-z-]+)", text, re.M)} == {*COMMANDS[command].flags}
+    assert run(*shlex.split(text.partition("example:")[2])[1:]).status == 0

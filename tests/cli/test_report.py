@@ -6,6 +6,7 @@ from pegsolitaire import Answer, Game, Goal, Verdict
 from pegsolitaire.cli.progress import Progress
 from pegsolitaire.cli.reasons import reason_lines
 from pegsolitaire.cli.report import answer_report
+from pegsolitaire.solver.answer import Explanation
 
 
 def words(text):
@@ -89,3 +90,11 @@ def test_moves_that_are_not_proved_the_fewest_read_as_a_range():
     game = Game("oo./.../oo.", Goal.at_most(2))
     answer = Answer(Verdict.REACHABLE, jumps=game.play("a1-c1 a3-c3").jumps, fewest_moves_bound=1)
     assert "2 moves; the fewest is 1 to 2:" in answer_report("solve", game, answer, True)
+
+
+def test_one_peg_that_is_left_behind_is_not_spoken_of_as_several(run):
+    out = run("explain", "--position", "oo.oo.", "--finish", "c1,d1").out
+    assert "however you play on" not in out
+    game = Game("oo.", goal="a1")
+    answer = Explanation(verdict=Verdict.IMPOSSIBLE, reason="exhausted", left_behind=("a1",))
+    assert "never takes the peg on a1." in " ".join(reason_lines(game, answer))

@@ -119,3 +119,17 @@ test("the browser is asked once to keep storage, when there is first something p
   collection.put("a", { text: "on the next visit" });
   assert.equal(asked, 1);
 });
+
+test("a value whose key a later version has taken is set aside for it, with a warning", () => {
+  store("note:a", { version: 2, text: "theirs" });
+  const warnings = storageHealth.get().leftUnread;
+  notes().put("a", { text: "ours" });
+  assert.ok(storageHealth.get().leftUnread > warnings);
+  const later = notes({ migrations: [(data, id) => [[id, data]]] });
+  registerCollections([later]);
+  restoreQuarantined();
+  assert.deepEqual(
+    later.entries().map(([, { text }]) => text),
+    ["theirs", "ours"],
+  );
+});

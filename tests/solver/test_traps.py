@@ -30,7 +30,10 @@ def test_traps_and_groups_equal_brute_force_on_small_games(is_sampled, monkeypat
         endings = [pegs for pegs in reached if not model.options(pegs)]
         assert len(answer.left_behind) == answer.pegs_left
         assert set(answer.left_behind) <= model.start
-        if finish:
+        if finish and model.options(finish):
+            assert answer.trap is None, seed
+            seen["the goal is no ending"] += 1
+        elif finish:
             holes = sorted(frozenset().union(*endings) - finish)
             sizes = (n for n in (1, 2, 3) for t in combinations(holes, n) if is_trap(t, endings))
             assert len(answer.trap or ()) == next(sizes, 0), seed
@@ -47,7 +50,27 @@ def test_traps_and_groups_equal_brute_force_on_small_games(is_sampled, monkeypat
                 else all(is_trap(each, endings) for each in answer.groups)
             )
             seen["apart" if answer.apart else "two traps"] += 1
-    assert all(seen[kind] for kind in (0, 1, 2, 3, "apart", "two traps")), seen
+    kinds = (0, 1, 2, 3, "apart", "two traps", "the goal is no ending")
+    assert all(seen[kind] for kind in kinds), seen
+
+
+def test_every_reason_implies_its_verdict():
+    """Were the goal met on the way, what the reason says of the endings would be false."""
+    given = 0
+    for seed in range(600, 1000):
+        game, model, _ = small_game(seed)
+        answer, finish = explain(game), game.goal.finish
+        if answer.trap:
+            assert not model.options(finish), seed
+            assert not is_trap(answer.trap, [finish]), seed
+        if answer.groups:
+            assert finish is None, seed
+            assert len(answer.groups) > game.goal.pegs, seed
+            # Two traps speak of endings, and only a lone peg is always one.
+            assert answer.apart or game.goal.pegs == 1, seed
+        given += bool(answer.trap or answer.groups)
+    assert given > 40
+    assert explain(Game("oo.oo.", goal="c1,d1")).trap is None
 
 
 def never_meet(groups, model):

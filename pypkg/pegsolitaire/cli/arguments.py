@@ -3,7 +3,7 @@
 import argparse
 import re
 from collections.abc import Iterator, Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from .. import __version__
 from ..errors import InputError
@@ -11,98 +11,115 @@ from ..rules.grid import Grid
 from ..rules.named import BOARD_NAMES
 from .commands import COMMANDS
 
-_EXAMPLES = """\
-examples:
-  pegsolitaire solve
-  pegsolitaire hint --jumps "d2-d4 f3-d3"
-  pegsolitaire check --board european --empty d4
-  pegsolitaire solve --board triangle --finish 13 --fewest-moves
-  pegsolitaire count --board triangle --empty 5
-  pegsolitaire show --file puzzle.txt
-  pegsolitaire export --board triangle --svg > solution.svg
-"""
-_BOARD_ALONE = ("empty", "jumps", "finish", "pegs")
-_UNUSED = {
-    "problems": _BOARD_ALONE,
-    "daily": (*_BOARD_ALONE, "board", "position", "file", "link", "grid"),
+_FLAGS: dict[str, dict[str, Any]] = {
+    "board": {"metavar": "NAME", "help": f"{', '.join(BOARD_NAMES)} (default: {BOARD_NAMES[0]})"},
+    "position": {"metavar": "ROWS", "help": "rows joined by /: o peg, . empty, - no hole"},
+    "file": {"metavar": "PATH", "help": "a position or a game in any notation; - is stdin"},
+    "link": {"metavar": "URL", "help": "a link from the page or from show, or its fragment"},
+    "empty": {"metavar": "HOLE", "help": "the named board's one empty hole"},
+    "grid": {"choices": list(map(str, Grid)), "help": "default: by the shape"},
+    "jumps": {"metavar": "TEXT", "action": "append", "help": "jumps to play from there"},
+    "reading": {"metavar": "CHOICE", "help": "picks a reading of ambiguous text"},
+    "finish": {"metavar": "HOLES", "help": "the holes to finish on, such as d4 or c3,e5; or any"},
+    "pegs": {"metavar": "N", "type": int, "help": "finish with at most N pegs"},
+    "seconds": {"metavar": "S", "type": float, "help": "the time limit for the whole answer"},
+    "fewest-moves": {"action": "store_true", "help": "seek the fewest moves, for up to 60 s"},
+    "date": {"metavar": "YYYY-MM-DD", "help": "default: today"},
+    "search": {"action": "store_true", "help": "search even where the answer is known"},
+    "svg": {"action": "store_true", "help": "a sheet of diagrams, not text"},
+    "json": {"action": "store_true", "help": "print one JSON object"},
+}
+_TAKES_A_VALUE = {"--help": False, "--version": False} | {
+    f"--{name}": options.get("action") != "store_true" for name, options in _FLAGS.items()
+}
+_ONE_OF = (("board", "position", "file", "link"), ("finish", "pegs"))
+# These flags of a command have an effect only beside another.
+_GOES_WITH = {
+    "export": {"seconds": "svg", "fewest-moves": "svg"},
+    "finishes": {"finish": "json", "pegs": "json"},
 }
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, usage: str, description: str, epilog: str) -> None:
+        formatter = argparse.RawDescriptionHelpFormatter
+        super().__init__(
+            prog, usage, description, epilog, formatter_class=formatter, allow_abbrev=False
+        )
+
     def _print_message(self, message: str, file: object = None) -> None:
         """Write the help or the version. argparse itself would hide a failure to do so."""
         print(message, end="", flush=True)
 
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message[:300]}\nSee pegsolitaire --help.")
+        raise InputError(f"{message[:300]}\nSee {self.prog} --help.")
 
 
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
-    parser, valued = _parser()
-    arguments = parser.parse_args([*_attached(argv, valued)])
-    if arguments.empty is not None and arguments.board is None:
-        for flag in ("position", "file", "link"):
-            if getattr(arguments, flag) is not None:
-                parser.error(f"argument --empty: goes with --board, not with --{flag}")
-    if re.search(r"(^|,)\s*\w+=\s*(,\s*\w|$)", arguments.reading or ""):
+    """A flag that was not given is None or False, whichever command it belongs to."""
+    words = [*_attached(argv)]
+    first = next((word for word in words if not word.startswith("-")), None)
+    if first is None or first not in COMMANDS or "--version" in words:
+        _main_parser().parse_args(words)  # It prints its help or the version, or refuses.
+    command = str(first)
+    words.remove(command)
+    parser = _command_parser(command)
+    given = {word[2:].partition("=")[0] for word in words if word.startswith("--")} & {*_FLAGS}
+    if fault := next(_idle_flags(command, given), None):
+        parser.error(fault)
+    own = vars(parser.parse_args(words))
+    if re.search(r"(^|,)\s*\w+=\s*(,\s*\w|$)", own.get("reading") or ""):
         parser.error("argument --reading: a choice is missing, as in --reading peg=x")
-    for flag, command in {"svg": "export", "date": "daily", "search": "problems"}.items():
-        if getattr(arguments, flag) not in (None, False) and arguments.command != command:
-            parser.error(f"argument --{flag}: goes with {command}")
-    for flag in _UNUSED.get(arguments.command, ()):
-        if getattr(arguments, flag) not in (None, []):
-            parser.error(f"argument --{flag}: does not go with {arguments.command}")
-    return arguments
+    unset = {"command": command, "fewest_moves": False}
+    return argparse.Namespace(**dict.fromkeys(_FLAGS) | unset | own)
 
 
-def _parser() -> tuple[_Parser, dict[str, bool]]:
-    """The parser, and whether each flag takes a value."""
+def _idle_flags(command: str, given: set[str]) -> Iterator[str]:
+    """Why each flag that would have no effect is refused."""
+    for flag in sorted(given - {*COMMANDS[command].flags}):
+        takers = [name for name, each in COMMANDS.items() if flag in each.flags]
+        yield f"argument --{flag}: does not go with {command}; it goes with {', '.join(takers)}"
+    for flag, other in _GOES_WITH.get(command, {}).items():
+        if flag in given and other not in given:
+            yield f"argument --{flag}: has no effect on {command} without --{other}"
+    if "empty" in given and (others := given & {"position", "file", "link"}):
+        yield f"argument --empty: goes with --board, not with --{min(others)}"
+    if "reading" in given and not given & {"file", "jumps"}:
+        yield "argument --reading: goes with --file or --jumps"
+
+
+def _main_parser() -> _Parser:
+    purposes = "\n".join(f"  {name:10}{command.purpose}" for name, command in COMMANDS.items())
     parser = _Parser(
-        prog="pegsolitaire",
-        usage=f"pegsolitaire {'|'.join(COMMANDS)} [options]",
-        description="Play and solve peg solitaire.\n\ncommands:\n"
-        + "\n".join(f"  {name:10}{command.purpose}" for name, command in COMMANDS.items()),
-        epilog=_EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
+        "pegsolitaire",
+        "pegsolitaire COMMAND [options]",
+        f"Play and solve peg solitaire.\n\ncommands:\n{purposes}",
+        "For a command's options and an example, run pegsolitaire COMMAND --help.",
     )
     parser.add_argument("command", choices=COMMANDS, metavar="command", help=argparse.SUPPRESS)
-    game = parser.add_argument_group("the game")
-    start = game.add_mutually_exclusive_group().add_argument
-    goal = parser.add_argument_group("the goal").add_mutually_exclusive_group().add_argument
-    answer = parser.add_argument_group("the answer").add_argument
-    boards = ", ".join(BOARD_NAMES)
-    flags = [
-        start("--board", metavar="NAME", help=f"{boards} (default: {BOARD_NAMES[0]})"),
-        start("--position", metavar="ROWS", help="rows joined by /: o peg, . empty, - no hole"),
-        start("--file", metavar="PATH", help="a position or a game in any notation; - is stdin"),
-        start("--link", metavar="URL", help="a link from the page or from show, or its fragment"),
-        game.add_argument("--empty", metavar="HOLE", help="the named board's one empty hole"),
-        game.add_argument("--grid", choices=list(Grid), help="default: by the shape"),
-        game.add_argument(
-            "--jumps", metavar="TEXT", action="append", default=[], help="jumps to play from there"
-        ),
-        game.add_argument("--reading", metavar="CHOICE", help="picks a reading of ambiguous text"),
-        goal(
-            "--finish", metavar="HOLES", help="the holes to finish on, such as d4 or c3,e5; or any"
-        ),
-        goal("--pegs", metavar="N", type=int, help="finish with at most N pegs"),
-        answer(
-            "--seconds", metavar="S", type=float, help="the time limit; each command has its own"
-        ),
-        answer("--fewest-moves", action="store_true", help="seek the fewest moves (default: 60 s)"),
-        game.add_argument("--date", metavar="YYYY-MM-DD", help="of the daily puzzle"),
-        answer("--search", action="store_true", help="search for problems that are known already"),
-        answer("--svg", action="store_true", help="export a sheet of diagrams, not text"),
-        answer("--json", action="store_true", help="print one JSON object"),
-        parser.add_argument("--version", action="version", version=f"pegsolitaire {__version__}"),
-    ]
-    return parser, {"--help": False} | {flag.option_strings[0]: flag.nargs != 0 for flag in flags}
+    parser.add_argument("--version", action="version", version=f"pegsolitaire {__version__}")
+    return parser
 
 
-def _attached(argv: Sequence[str], valued: dict[str, bool]) -> Iterator[str]:
+def _command_parser(name: str) -> _Parser:
+    command, prog = COMMANDS[name], f"pegsolitaire {name}"
+    example = f"example:\n  {prog} {command.example}"
+    parser = _Parser(prog, f"{prog} [options]", f"Prints {command.purpose}.", example)
+    groups = {
+        flag: group
+        for flags in _ONE_OF
+        if flags[0] in command.flags and (group := parser.add_mutually_exclusive_group())
+        for flag in flags
+    }
+    for flag, options in _FLAGS.items():
+        if flag in command.flags:
+            groups.get(flag, parser).add_argument(f"--{flag}", **options)
+    return parser
+
+
+def _attached(argv: Sequence[str]) -> Iterator[str]:
     """Join each value to its flag, or rows such as `--ooo--/…` would be taken for flags."""
-    rest, seen = list(reversed(argv)), dict[str, str]()
+    rest, seen, valued = list(reversed(argv)), dict[str, str](), _TAKES_A_VALUE
     while rest:
         argument = rest.pop()
         if valued.get(argument) and rest and rest[-1].partition("=")[0] not in valued:

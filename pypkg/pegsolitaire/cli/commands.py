@@ -120,42 +120,79 @@ def _export(call: Call) -> Output:
 
 class Command(NamedTuple):
     purpose: str
+    example: str
+    flags: tuple[str, ...]
+    """All that it heeds. Any other is refused."""
     run: Callable[[Call], Output]
 
 
 _VERDICT = ("verdict", "reason", "proof")
 _HINT = (*_VERDICT, "jumps", "pegs_left", "best_proven")
 _LINE = (*_HINT, "moves", "fewest_moves_proven", "fewest_moves_bound")
+_REASON = ("trap", "groups", "apart", "left_behind")
+
+_BOARD = ("board", "position", "file", "link", "grid", "reading", "json")
+_GAME = (*_BOARD, "empty", "jumps", "finish", "pegs")
+_SEARCH = (*_GAME, "seconds")
+_FOR_A_LINE = (*_SEARCH, "fewest-moves")
 
 COMMANDS = {
     "solve": Command(
         "a line to the goal or, if that is impossible, to the fewest pegs",
+        "--board triangle --finish 13 --fewest-moves",
+        _FOR_A_LINE,
         _asks(partial(_answer_words, "solve"), _LINE),
     ),
-    "hint": Command("the first jump of that line", _asks(partial(_answer_words, "hint"), _HINT)),
+    "hint": Command(
+        "the first jump of a line to the goal, or else to the fewest pegs",
+        '--jumps "d2-d4 f3-d3"',
+        _FOR_A_LINE,
+        _asks(partial(_answer_words, "hint"), _HINT),
+    ),
     "check": Command(
         "the verdict alone: reachable, impossible or undecided",
+        "--board european --empty d4",
+        _SEARCH,
         _asks(partial(_answer_words, "check"), _VERDICT),
     ),
     "plan": Command(
         "a line that is easy to remember, as a few blocks and runs",
+        "--board european",
+        _FOR_A_LINE,
         _asks(partial(_answer_words, "plan"), (*_LINE, "parts")),
     ),
     "explain": Command(
         "as solve, with a short reason for a loss that can be seen on the board",
-        _asks(
-            partial(_answer_words, "explain"), (*_LINE, "trap", "groups", "apart", "left_behind")
-        ),
+        "--position oo...o --finish c1",
+        _FOR_A_LINE,
+        _asks(partial(_answer_words, "explain"), (*_LINE, *_REASON)),
     ),
     "count": Command(
         "the number of different lists of jumps that reach the goal",
+        "--board triangle --empty 5",
+        _SEARCH,
         _asks(report.count_report, ["solutions"]),
     ),
     "finishes": Command(
-        "the holes on which the last peg can end", _asks(report.finishes_report, ["finishes"])
+        "the holes on which the last peg can end",
+        "--board triangle",
+        _SEARCH,
+        _asks(report.finishes_report, ["finishes"]),
     ),
-    "problems": Command("every start and finish of the board, with its shortest line", _problems),
-    "daily": Command("the daily puzzle of today, or of --date", _daily),
-    "show": Command("the position, its legal jumps and its link", _show),
-    "export": Command("the game as text that --file reads back; with --svg, as pictures", _export),
+    "problems": Command(
+        "every start and finish of the board, with its shortest line",
+        "--board triangle",
+        (*_BOARD, "seconds", "search"),
+        _problems,
+    ),
+    "daily": Command(
+        "the daily puzzle of today, or of --date", "--date 2027-01-04", ("date", "json"), _daily
+    ),
+    "show": Command("the position, its legal jumps and its link", "--jumps d2-d4", _GAME, _show),
+    "export": Command(
+        "the game as text that --file reads back; with --svg, as pictures",
+        "--board triangle --svg",
+        (*_FOR_A_LINE, "svg"),
+        _export,
+    ),
 }

@@ -29,9 +29,10 @@ def reason_lines(game: Game, answer: Answer) -> list[str]:
         if why := _trap(answer):
             return wrap(f"Impossible: {why}", WIDTH)
         if not answer.proof and answer.reason != "class":
-            stay = ", ".join(answer.left_behind)
+            noun = "peg" if len(answer.left_behind) == 1 else "pegs"
+            stay = f"the {noun} on {', '.join(answer.left_behind)}"
             why = "no short reason was found, but the solver has ruled out every line."
-            return wrap(f"Impossible: {why} The line below never takes the pegs on {stay}.", WIDTH)
+            return wrap(f"Impossible: {why} The line below never takes {stay}.", WIDTH)
     if answer.proof and answer.reason == "class":
         return _class_rule(game, answer.proof)
     if answer.proof and answer.reason == "pagoda":

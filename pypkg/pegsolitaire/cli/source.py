@@ -22,7 +22,7 @@ def game_from_flags(flags: Namespace) -> tuple[Game, str, list[str]]:
     grid = game.start.board.grid
     if flags.grid not in (None, grid):
         raise InputError(f"--grid is {flags.grid}, but this board's grid is {grid}")
-    text = "\n".join(flags.jumps)
+    text = "\n".join(flags.jumps or ())
     more = read_jumps(text, game, reading=flags.reading)
     own = [str(jump) for jump in more.game.jumps[len(game.jumps) :]]
     if text.replace(",", " ").split() != own:

@@ -85,10 +85,13 @@ def search(id: str, kind: Kind, seed: int, taken: set[Shape]) -> Steps[Puzzle]:
 def as_date(day: date | str | None) -> date:
     if day is None or isinstance(day, date):
         return date.fromordinal((day or date.today()).toordinal())
+    text = day.strip() if isinstance(day, str) else ""
+    if not re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+        raise InputError(f"{quoted(shown(day))} is not a date written YYYY-MM-DD")
     try:
-        return date(*map(int, re.findall(r"\A([0-9]{4})-([0-9]{2})-([0-9]{2})\Z", day.strip())[0]))
-    except (AttributeError, IndexError, TypeError, ValueError):
-        raise InputError(f"{quoted(shown(day))} is not a date written YYYY-MM-DD") from None
+        return date.fromisoformat(text)
+    except ValueError:
+        raise InputError(f"the calendar has no day {text}") from None
 
 
 def listed() -> list[Puzzle]:

@@ -18,7 +18,7 @@ import {
   writeText,
 } from "./local.js";
 import { askToPersist } from "./persist.js";
-import { quarantine } from "./quarantine.js";
+import { quarantine, setAside } from "./quarantine.js";
 
 /**
  * @template T
@@ -39,7 +39,7 @@ class LaterVersionError extends Error {}
 export class Collection {
   #rules;
   #mirror;
-  /** Values whose key holds something that must stay. They last until the page closes.
+  /** Values whose key holds something that must stay. This tab goes on with them.
    * @type {Map<string, T>} */
   #held = new Map();
 
@@ -101,7 +101,8 @@ export class Collection {
 
   /** @param {string} id */
   remove(id) {
-    if (!this.#held.delete(id)) removeText(this.#key(id));
+    if (this.#held.delete(id)) setAside(this.#key(id), null);
+    else removeText(this.#key(id));
     this.#reflect(id, null);
   }
 
@@ -125,19 +126,24 @@ export class Collection {
    * @param {[string, T][]} entries */
   absorb(entries) {
     const { merge = (ours) => ours } = this.#rules;
-    /** @type {T[] | undefined} */
+    /** @type {[string, T][] | undefined} */
     let everything;
     let added = 0;
+    /** If its id is taken by another value, an earlier import may have given it a new one.
+     * @param {string} id @param {T} theirs */
+    const placeOf = (id, theirs) => {
+      const ours = this.get(id);
+      if (!ours || merge(ours, theirs)) return id;
+      everything ??= this.entries();
+      return everything.find(([, other]) => merge(other, theirs))?.[0] ?? newId();
+    };
     together(() => {
-      for (const [id, theirs] of entries) {
+      for (const [own, theirs] of entries) {
+        const id = placeOf(own, theirs);
         const ours = this.get(id);
-        const merged = ours ? merge(ours, theirs) : theirs;
-        if (merged === null) everything ??= [...this.#readAll().values()];
-        const isHere = merged
-          ? JSON.stringify(merged) === JSON.stringify(ours)
-          : everything?.some((other) => merge(other, theirs) !== null);
-        if (isHere) continue;
-        this.#write(merged ? id : newId(), merged ?? theirs);
+        const merged = (ours && merge(ours, theirs)) ?? theirs;
+        if (JSON.stringify(merged) === JSON.stringify(ours)) continue;
+        this.#write(id, merged);
         added++;
       }
       if (added > 0 && this.#mirror.get().isOpen) this.#mirror.set({ values: this.#readAll() });
@@ -178,7 +184,7 @@ export class Collection {
       return own;
     } catch (error) {
       if (isDamage(error)) quarantine(this.#key(id), text);
-      else storageHealth.set({ leftUnread: storageHealth.get().leftUnread + 1 });
+      else noteUnread();
       this.#reflect(id, null);
       return null;
     }
@@ -217,9 +223,12 @@ export class Collection {
 
   /** @param {string} id @param {T} value */
   #write(id, value) {
-    if (this.#mustStay(id)) this.#held.set(id, value);
-    else writeText(this.#key(id), JSON.stringify({ version: this.version, ...value }));
+    const text = JSON.stringify({ version: this.version, ...value });
     if (this.#rules.isPrecious?.(value)) askToPersist();
+    if (!this.#mustStay(id)) return writeText(this.#key(id), text);
+    this.#held.set(id, value);
+    if (this.#rules.merge) setAside(this.#key(id), text);
+    noteUnread();
   }
 
   /** Whether the key holds what a later version wrote, or what a fault of ours cannot read.
@@ -243,6 +252,10 @@ export class Collection {
     else values.delete(id);
     this.#mirror.set({ values });
   }
+}
+
+function noteUnread() {
+  storageHealth.set({ leftUnread: storageHealth.get().leftUnread + 1 });
 }
 
 /** @param {unknown} error */

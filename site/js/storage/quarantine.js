@@ -11,6 +11,14 @@ export function quarantine(key, text) {
   storageHealth.set({ quarantined: storageHealth.get().quarantined + 1 });
 }
 
+/** For a value whose key a later version has taken, which will merge the two. Null withdraws it.
+ * @param {string} key @param {string | null} text */
+export function setAside(key, text) {
+  const own = `${PREFIX}${key}:${Math.round(performance.timeOrigin)}`;
+  if (text === null) removeOnceSaved(own);
+  else writeText(own, text);
+}
+
 /** The texts in quarantine, each under `KIND:ID:TIME`. @returns {[string, string][]} */
 export function quarantinedTexts() {
   return keysAfter(PREFIX).map((key) => [key, readText(PREFIX + key) ?? ""]);

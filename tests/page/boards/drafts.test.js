@@ -32,7 +32,7 @@ import { openSaved } from "../../../site/js/features/play/saving.js";
 import { currentPlay } from "../../../site/js/features/play/state.js";
 import { allBut, GRIDS, shapeCode, shapeFromCode } from "../../../site/js/game/board.js";
 import { newGame } from "../../../site/js/game/game.js";
-import { toLink } from "../../../site/js/game/link.js";
+import { parseLink, toLink } from "../../../site/js/game/link.js";
 import { BOARD_NAMES, namedGame, TRADITIONAL_GAME } from "../../../site/js/game/named-boards.js";
 import { boardTitle } from "../../../site/js/words/game.js";
 import { ENGLISH, TRIANGLE } from "../games.js";
@@ -228,4 +228,30 @@ test("a board's tile goes back only to a free game with its usual start and goal
   begin(ENGLISH, { mode: { kind: "complement" } });
   assert.equal(gameLeftOn(toLink(ENGLISH)).id, id);
   assert.equal(gameLeftOn(toLink(TRIANGLE)), null);
+});
+
+test("a drawing is kept once it has a name, and playing it keeps no second one", () => {
+  const drawing = drawingOf(TRIANGLE.board);
+  visit("draw", { drawing, keptAs: "new" }, () => {
+    for (const name of ["O", "", "Oak"]) setParams({ name, isChanged: true });
+    assert.deepEqual(keptLinks(), [startLink(TRIANGLE, "Oak")]);
+    playDraft(vacancyGame(TRIANGLE.board, "5"));
+  });
+  assert.deepEqual(keptLinks(), [startLink(vacancyGame(TRIANGLE.board, "5"), "Oak")]);
+  const cells = drawing.cells.slice(1);
+  visit("draw", { drawing: { ...drawing, cells }, keptAs: "other" }, () =>
+    setParams({ name: "Elm" }),
+  );
+  assert.equal(parseLink(keptLinks()[1]).board, codeOf({ ...drawing, cells }));
+});
+
+test("an edit that is left and entered again, as by Back and Forward, is still of the one board", () => {
+  const parts = {
+    edited: keep(OWN, "Oak"),
+    drawing: drawingOf(OWN.board),
+    link: startLink(OWN, "Oak"),
+  };
+  visit("draw", { ...parts, name: "Elm" });
+  visit("draw", { ...parts, name: "Ash" }, () => playDraft(OWN));
+  assert.deepEqual(keptLinks(), [startLink(OWN, "Ash")]);
 });

@@ -3,12 +3,12 @@ import { beforeEach, test } from "node:test";
 import { startFindingBest } from "../../../site/js/features/help/best.js";
 import { fewestFound, hintFound } from "../../../site/js/features/help/findings.js";
 import { hint } from "../../../site/js/features/help/hint.js";
-import { shortReason } from "../../../site/js/features/help/reasons.js";
 import { findingMarks, findingStatus, findMistake } from "../../../site/js/features/help/review.js";
 import { help, startSearchWatch } from "../../../site/js/features/help/search.js";
 import {
   betterLine,
   closeSolution,
+  findEasyLine,
   findFewestMoves,
   solve,
   takeBetterLine,
@@ -108,10 +108,23 @@ test("an undecided hint says whether time ran out, and never that the game is lo
   assert.doesNotMatch(texts.join(), /cannot|lost|impossible/i);
 });
 
-test("a trap is offered as the reason only where the goal is an ending", () => {
-  const trap = { trap: ["a3", "g5"], groups: null, apart: false };
-  assert.match(shortReason(trap, ENGLISH).text, /either marked hole empty, but never both/);
-  assert.equal(shortReason(trap, { ...ENGLISH, goal: { finish: ["d4", "d5"] } }), null);
+test("Hint at the end of a solution gives the player no credit for it", () => {
+  stepTo(REST.length);
+  hint();
+  assert.match(heard(), /^This is the end of the solution/);
+});
+
+test("an easier line that is found while the player steps on waits for a tap", async () => {
+  findEasyLine();
+  stepTo(2);
+  const parts = [{ pattern: "run", jumps: SHORTER, block: [], helpers: [], region: [] }];
+  requests[0].answer({ verdict: "reachable", jumps: SHORTER, parts });
+  await settle();
+  assert.match(heard(), /An easier way is ready/);
+  assert.deepEqual([currentPlay().solution.step, help.get().hasEasier], [2, TRIANGLE_WIN]);
+  findEasyLine();
+  await settle();
+  assert.deepEqual(currentPlay().solution.parts, parts);
 });
 
 test("a saved best is proved again, and gives way to the solver's answer", async () => {
@@ -145,11 +158,20 @@ for (const [name, bringBack] of Object.entries({ Undo: () => undoAction()(), Sol
   });
 }
 
-test("a solution that is closed a second time lets Undo reach the game", () => {
-  for (let round = 0; round < 2; round++) {
+test("Undo brings a solution back however often it is closed, and says so", () => {
+  stepTo(2);
+  for (let round = 0; round < 3; round++) {
     closeSolution();
+    assert.match(heard(), /Undo brings it back/);
     undoAction()();
+    assert.equal(currentPlay().solution.step, 2);
   }
+});
+
+test("from the start of a solution that it has brought back, Undo goes on to the game", () => {
+  closeSolution();
+  undoAction()();
+  undoAction()();
   assert.deepEqual([currentPlay().solution, played()], [null, ""]);
 });
 

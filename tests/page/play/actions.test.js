@@ -32,6 +32,7 @@ test("Redo reverses Undo across games", () => {
 test("Undo takes back a Restart, and a second Restart changes nothing", () => {
   play("d2-d4");
   repeat(restart, 2);
+  assert.match(heard(), /^Restarted/);
   undo();
   assert.equal(played(), "d2-d4");
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { startCoach } from "../../../site/js/features/help/coach.js";
 import { continueFromHere } from "../../../site/js/features/help/solution.js";
 import { stepTo } from "../../../site/js/features/help/steps.js";
 import { begin, redo, restart, undo } from "../../../site/js/features/play/actions.js";
@@ -8,6 +9,8 @@ import { openLink } from "../../../site/js/features/play/links.js";
 import { registerModes } from "../../../site/js/features/play/modes.js";
 import { howWon, recordOf, records } from "../../../site/js/features/play/records.js";
 import { changePlay, currentPlay } from "../../../site/js/features/play/state.js";
+import { overview } from "../../../site/js/features/play/status.js";
+import { changeSettings, savedSettings } from "../../../site/js/features/settings/settings.js";
 import { newGame, playJumps } from "../../../site/js/game/game.js";
 import { toLink } from "../../../site/js/game/link.js";
 import { ENGLISH, TRIANGLE, TRIANGLE_WIN } from "../games.js";
@@ -104,3 +107,37 @@ for (const [par, isHelped, headline] of [
     assert.ok(heard().startsWith(headline), heard());
   });
 }
+
+test("help just before midnight counts against a try that would count for that day", () => {
+  at("2027-01-01T23:55");
+  sitDown();
+  begin(PUZZLE, DAILY);
+  markHelped();
+  at("2027-01-02T00:01");
+  restart();
+  play("b4-d4");
+  assert.deepEqual([how(), recordOf(currentPlay()).wonOn], ["helped", "2027-01-01"]);
+});
+
+test("a friend's position is not called the player's game", () => {
+  sitDown();
+  openLink(toLink(playJumps(TRIANGLE, TRIANGLE_WIN.slice(0, 2))));
+  assert.match(overview(currentPlay()).text, /^This game already has 2 jumps/);
+});
+
+test("the coach's marks at a puzzle's start are help, and so is a solution seen on a later day", () => {
+  savedSettings.open();
+  startCoach();
+  sitDown(PUZZLE, DAILY);
+  changeSettings({ coach: true });
+  changeSettings({ coach: false });
+  play("b4-d4");
+  assert.equal(how(), "helped");
+  sitDown(PUZZLE, DAILY);
+  changePlay({ solution: { jumps: ["b4-d4"], from: 0, step: 0, source: "solver" } });
+  at("2027-01-05T12:00");
+  changePlay({ milliseconds: 1 });
+  restart();
+  play("b4-d4");
+  assert.equal(how(), "helped");
+});

@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { closeScreen, openScreen } from "../../../site/js/app/navigation.js";
 import { begin, restart, takeBack, undo } from "../../../site/js/features/play/actions.js";
 import { openLink } from "../../../site/js/features/play/links.js";
 import { registerModes } from "../../../site/js/features/play/modes.js";
 import { games } from "../../../site/js/features/play/saves.js";
+import { adoptImport } from "../../../site/js/features/play/saving.js";
 import { changePlay, currentPlay, playState } from "../../../site/js/features/play/state.js";
 import { likelyWanted, progressLabel } from "../../../site/js/features/saved/listing.js";
 import { newGame } from "../../../site/js/game/game.js";
 import { toLink } from "../../../site/js/game/link.js";
+import { readBackup, writeBackup } from "../../../site/js/storage/backup.js";
 import { newestFirst } from "../../../site/js/storage/collection.js";
 import { after, DEAD_END, ENGLISH, TRIANGLE, TRIANGLE_WIN } from "../games.js";
 import { store, stored } from "../stage.js";
@@ -87,4 +90,63 @@ test("two games on one board are told apart by how they stand", () => {
     progressLabel(after(ENGLISH, jumps), { redo: [], solution: null, best: null });
   assert.match(label("d2-d4"), /last jump d2-d4/);
   assert.match(label(DEAD_END.join(" ")), /no jump left/);
+});
+
+test("a link that is opened again and again has one save", () => {
+  const link = toLink(after(ENGLISH, "d2-d4"));
+  sitDown();
+  for (let round = 0; round < 3; round++) {
+    openLink(link);
+    takeBack();
+    openLink(link);
+  }
+  assert.equal(games.entries().filter(([, save]) => save.link === link).length, 1);
+});
+
+test("a game that a later version has rewritten goes on under a new id", () => {
+  sitDown();
+  play("d2-d4");
+  const key = `game:${currentPlay().id}`;
+  store(key, { version: 99 });
+  play("f3-d3");
+  assert.deepEqual(stored(key), { version: 99 });
+  assert.equal(stored(`game:${currentPlay().id}`).link, toLink(after(ENGLISH, "d2-d4 f3-d3")));
+});
+
+test("a game that was deleted is no longer offered", () => {
+  sitDown();
+  play("d2-d4");
+  const { id } = currentPlay();
+  begin(TRIANGLE);
+  openScreen("saved");
+  games.remove(id);
+  closeScreen();
+  assert.deepEqual([playState.get().lastEvent, playState.get().earlier], [null, []]);
+});
+
+test("an import leaves a game that has only a solution, open or closed", () => {
+  for (const field of ["solution", "closedSolution"]) {
+    sitDown(TRIANGLE);
+    play("4-1");
+    const file = writeBackup();
+    sitDown();
+    changePlay({ [field]: { jumps: DEAD_END, from: 0, step: 3, source: "pasted" } });
+    const { id } = currentPlay();
+    readBackup(file);
+    adoptImport();
+    assert.deepEqual([currentPlay().id, games.get(id)[field].step], [id, 3]);
+  }
+});
+
+test("a later export brings its solution's progress, also to the game on view", () => {
+  sitDown(TRIANGLE);
+  changePlay({ solution: { ...SOLUTION, step: 7 } });
+  const later = writeBackup();
+  changePlay({ solution: SOLUTION });
+  readBackup(later);
+  adoptImport();
+  assert.deepEqual([currentPlay().solution.step, games.entries().length], [7, 1]);
+  changePlay({ solution: { ...SOLUTION, jumps: ["6-1"] } });
+  for (let round = 0; round < 2; round++) readBackup(later);
+  assert.equal(games.entries().length, 2);
 });

@@ -100,3 +100,14 @@ test("a free game that gets stuck keeps its pegs as a best that is not a win", (
   const { won, pegs } = problemRecord(ENGLISH).unaided;
   assert.deepEqual([won, pegs], [false, 26]);
 });
+
+test("as many pegs as before are no new best, however quickly they are left", () => {
+  sitDown();
+  for (const seconds of [9, 1]) {
+    restart();
+    play(DEAD_END[0]);
+    time.now += seconds * 1000;
+    play(...DEAD_END.slice(1));
+  }
+  assert.equal(playState.get().lastEvent, null);
+});

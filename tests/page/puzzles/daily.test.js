@@ -54,6 +54,8 @@ test("a month is laid out in whole weeks, from Monday or from Sunday", () => {
 test("stars are for winning, for no help and for par, and none is offered for an unknown par", () => {
   const best = (moves) => ({ won: true, moves });
   assert.deepEqual(earned(starsOf({ unaided: null, helped: best(6) }, 5)), ["won"]);
+  assert.deepEqual(earned(starsOf({ unaided: null, helped: best(5) }, 5)), ["won"]);
+  assert.deepEqual(earned(starsOf({ unaided: best(6), helped: best(5) }, 5)), ["won", "unaided"]);
   assert.deepEqual(earned(starsOf({ unaided: best(5) }, 5)), ["won", "unaided", "par"]);
   assert.deepEqual(earned(starsOf({ unaided: { won: false, moves: 4 } }, 5)), []);
   assert.equal(starsOf({ unaided: best(5) }, null).length, 2);
@@ -177,4 +179,16 @@ test("a shared spare puzzle arrives with its grade and its par", () => {
   sitDown();
   openLink(puzzleLink({ game, mode: { kind: "endless", id: "", grade, par } }));
   assert.deepEqual(currentPlay().mode, { kind: "endless", id: "", grade, par });
+});
+
+test("a date that a flight over the date line has skipped ends no streak, and a missed one does", () => {
+  const at = (day, time, minutesWest) => ({ ...win(day), wonAt: Date.parse(time), minutesWest });
+  const losAngeles = at("2027-01-05", "2027-01-05T20:00-08:00", 480);
+  const current = (...wins) => streaks(wins, "2027-01-07", wins.at(-1)).current;
+  assert.equal(current(losAngeles, at("2027-01-07", "2027-01-07T21:00+11:00", -660)), 2);
+  assert.equal(current(losAngeles, at("2027-01-07", "2027-01-07T00:10-08:00", 480)), 1);
+  const zoneless = { ...losAngeles, minutesWest: undefined };
+  assert.equal(current(zoneless, at("2027-01-07", "2027-01-07T07:00+11:00")), 2);
+  const landed = { wonAt: Date.parse("2027-01-07T07:00+11:00"), minutesWest: -660 };
+  assert.equal(streaks([losAngeles], "2027-01-07", landed).current, 1);
 });

@@ -27,6 +27,9 @@ class Reason(NamedTuple):
 
 def short_reason(task: Task) -> Steps[Reason | None]:
     """None if there is none, or if the endings are too many to list."""
+    # A trap speaks of endings alone, and a goal from which play can go on is met before one.
+    if task.finish is not None and task.layout.legal(task.finish):
+        return None
     most = _MOST_IN_A_LEVEL // max(len(task.layout.jumps), 76)
     for width in _SAMPLE_WIDTHS if task.start.bit_count() > _WORTH_SAMPLING else ():
         found = yield from futures(task, width)

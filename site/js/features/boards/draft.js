@@ -13,7 +13,7 @@ import { questions, unknownBoards } from "../../solver/questions.js";
 import { always, together } from "../../store/store.js";
 import { begin } from "../play/actions.js";
 import { openSaved } from "../play/saving.js";
-import { codeOf } from "./drawing.js";
+import { codeOf, outlineOf } from "./drawing.js";
 import { keepBoard, keptBoards, startLink } from "./kept-boards.js";
 import { gameLeftOn } from "./left-games.js";
 import { renameBoard } from "./rename.js";
@@ -28,6 +28,7 @@ import { carriedOver, usualGame } from "./starts.js";
  * @property {string | null} link The start and goal, perhaps on an earlier shape of the board.
  * @property {import("./drawing.js").Drawing | null} drawing
  * @property {string | null} edited The id of the kept board that is being edited.
+ * @property {string | null} keptAs The id under which a new drawing is kept, once it has a name.
  * @property {boolean} isChanged
  * @property {object[]} past What each step of Undo restores, the latest last.
  * @property {Partial<Draft> | null} unfinished An earlier draft that can be restored.
@@ -40,7 +41,7 @@ const current = () => params();
 
 /** @param {Draft["editor"]} editor @param {Partial<Draft>} parts @returns {Draft} */
 export function newDraft(editor, parts) {
-  const blank = { board: "", name: "", link: null, drawing: null, edited: null };
+  const blank = { board: "", name: "", link: null, drawing: null, edited: null, keptAs: null };
   return { editor, ...blank, isChanged: false, past: [], unfinished: null, ...parts };
 }
 
@@ -91,8 +92,8 @@ export function paint(items, item, isFirst, changesFor) {
 
 /** @param {string} screen @param {Partial<Draft>} changes */
 export function stepOn(screen, changes) {
-  const { editor, board, name, link, drawing, edited, isChanged } = current();
-  const parts = { board, name, link, drawing, edited, isChanged, ...changes };
+  const { editor, board, name, link, drawing, edited, keptAs, isChanged } = current();
+  const parts = { board, name, link, drawing, edited, keptAs, isChanged, ...changes };
   openStep(screen, newDraft(editor, parts));
 }
 
@@ -115,7 +116,7 @@ function draftKey({ editor, edited }) {
 }
 
 /** @param {Draft} draft */
-const workIn = ({ board, name, link, drawing }) => ({ board, name, link, drawing });
+const workIn = ({ board, name, link, drawing, keptAs }) => ({ board, name, link, drawing, keptAs });
 
 /** Begins a draft on the open screen. @param {Draft} draft */
 export function beginDraft(draft) {
@@ -134,13 +135,29 @@ function saveDraft(draft) {
   rememberDraft(draftKey(draft), { name: draft.editor, params: workIn(draft), from: null });
 }
 
+/** A name shows that a new drawing is meant to last, so it is kept from then on, played or not.
+ * @param {Draft} draft */
+function keepNamedDrawing(draft) {
+  const { keptAs, drawing, link } = draft;
+  const name = cleanName(draft.name);
+  if (!keptAs || !drawing || !shapeFromCode(codeOf(drawing))) return;
+  if (!name) return keptBoards.remove(keptAs);
+  const board = knownBoard(codeOf(drawing)) ?? outlineOf(drawing);
+  const set = link && gameToList(link);
+  keptBoards.put(keptAs, {
+    link: startLink(set ? carriedOver(set, board) : usualGame(board), name),
+  });
+}
+
 /** Keeps the open screen's draft as it changes. Returns a function to call on leaving. */
 export function keepDraft() {
   const name = screenName();
   let draft = current();
   const stop = always(() => {
     if (screenName() !== name) return;
+    const isNew = draft !== current();
     draft = current();
+    if (isNew) keepNamedDrawing(draft);
     saveDraft(draft);
   });
   return () => {
@@ -171,7 +188,7 @@ export function playDraft(game) {
   const [link, edited] = [startLink(game, draft.name), keepName(draft)];
   const left = edited && keptBoards.get(edited)?.link === link && gameLeftOn(link);
   together(() => {
-    if (draft.editor === "draw") keepBoard(link, edited);
+    if (draft.editor === "draw") keepBoard(link, edited ?? draft.keptAs);
     if (left) openSaved(left.id);
     else begin(game, { name: draft.name });
   });

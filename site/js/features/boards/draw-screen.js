@@ -10,6 +10,7 @@ import { allBut, GRIDS, LIMITS, shapeFromCode } from "../../game/board.js";
 import { boardNameIn, cleanName, MAX_NAME_LENGTH } from "../../game/given-names.js";
 import { parseLink } from "../../game/link.js";
 import { knownBoard } from "../../solver/boards.js";
+import { newId } from "../../storage/collection.js";
 import { button, dropDown, textField } from "../../ui/controls.js";
 import { number } from "../../words/formats.js";
 import { t } from "../../words/words.js";
@@ -26,7 +27,8 @@ const NO_PEGS = new Set();
 
 /** @param {Partial<Params>} draft */
 function enter({ editor, edited }) {
-  if (!editor) beginDraft(newDraft("draw", (edited && keptParts(edited)) || { drawing: BLANK }));
+  const blank = { drawing: BLANK, keptAs: newId() };
+  if (!editor) beginDraft(newDraft("draw", (edited && keptParts(edited)) || blank));
   return keepDraft();
 }
 

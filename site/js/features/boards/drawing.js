@@ -52,6 +52,11 @@ export function drawingOf({ grid, shape }) {
   return { grid, width: rows[rows.length - 1].length, height: rows.length, cells };
 }
 
+/** The drawn board without its jumps, which is enough to write its link. @param {Drawing} drawing */
+export function outlineOf(drawing) {
+  return boardFromData({ ...shapeOf(drawing), name: null, holes: holesOf(drawing), jumps: [] });
+}
+
 /** The sheet's cells that are painted. @param {Drawing} drawing */
 export function holesOf(drawing) {
   const cells = new Set(drawing.cells);

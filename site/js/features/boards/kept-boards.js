@@ -5,7 +5,7 @@ import { nameFields } from "../../game/given-names.js";
 import { asText } from "../../game/invalid.js";
 import { parseLink, toLink } from "../../game/link.js";
 import { knownGame } from "../../solver/boards.js";
-import { Collection } from "../../storage/collection.js";
+import { Collection, newId } from "../../storage/collection.js";
 
 /** @import {Game} from "../../game/game.js" */
 
@@ -26,17 +26,19 @@ export function startLink(game, name) {
 }
 
 /**
- * Returns the board's id. That ends in the link's check, so a board never takes the place of another
- * of its shape and name.
+ * Returns the board's id, which an edit leaves as it is. A new one is made from the link, so that two
+ * devices give the same board the same id.
  * @param {string} link @param {string | null} edited The id of the board that it was made from.
  */
 export function keepBoard(link, edited = null) {
   const { board, fields } = parseLink(link);
   const old = edited === null ? null : keptBoards.get(edited);
-  const same = keptBoards.entries().find(([, kept]) => kept.link === link);
-  const id = same?.[0] ?? [board, fields.n ?? "", link.split(".").at(-1)].join(".");
+  const replaced = old && isSameBoard(old.link, link) ? edited : null;
+  const same = keptBoards.entries().find(([, kept]) => kept.link === link)?.[0];
+  const made = [board, fields.n ?? "", link.split(".").at(-1)].join(".");
+  const id = same ?? replaced ?? (keptBoards.get(made) ? newId() : made);
   if (!same) keptBoards.put(id, { link });
-  if (edited && old && old.link !== link && isSameBoard(old.link, link)) keptBoards.remove(edited);
+  if (replaced && replaced !== id) keptBoards.remove(replaced);
   return id;
 }
 

@@ -7,6 +7,7 @@ import { boardView } from "../../board/element.js";
 import { picture } from "../../board/picture.js";
 import { allBut } from "../../game/board.js";
 import { newGame } from "../../game/game.js";
+import { namedGame } from "../../game/named-boards.js";
 import { complementGame, finishGame, questions } from "../../solver/questions.js";
 import { stateOf } from "../../solver/service.js";
 import { knownVerdict } from "../../solver/verdicts.js";
@@ -19,6 +20,7 @@ import { wonBadge } from "../play/views.js";
 import { boardChooser, chosenBoard, findingOf, isSearching } from "./controls.js";
 import { keyOf, marksOf } from "./survey-view.js";
 
+/** @import {Board} from "../../game/board.js" */
 /** @import {Game} from "../../game/game.js" */
 /** @typedef {{board?: string, name?: string, hole?: string | null}} Params */
 
@@ -30,11 +32,19 @@ function isWon(game) {
   return [record?.unaided, record?.helped].some((best) => best?.won && !best.isOnlyBest);
 }
 
+/** The board's usual empty hole, if no game on it can end where it began. @param {Board} board */
+function firstStart(board) {
+  const isBarren = board.names.every(
+    (hole) => knownVerdict(complementGame(board, hole)) === "impossible",
+  );
+  return isBarren && board.name ? allBut(board, namedGame(board.name).start)[0] : null;
+}
+
 /** With no start chosen, each hole stands for the problem that starts and ends in it.
  * @param {Params} params */
 function chosen(params) {
   const { board, name } = chosenBoard(params);
-  const hole = board.names.find((each) => each === params.hole);
+  const hole = board.names.find((each) => each === params.hole) ?? firstStart(board);
   const start = newGame(board, allBut(board, hole ? [hole] : []));
   const question = hole ? questions.finishes(start) : questions.complements(board);
   const games = board.names.map((each) => ({
@@ -54,8 +64,8 @@ function status(params) {
   return t("boards.problems.finishes", { hole, holes: winnable.length });
 }
 
-/** @param {Game} game @param {string} finish @param {Params} params @param {string} name */
-function problemRow(game, finish, { hole }, name) {
+/** @param {Game} game @param {string} finish @param {string | null} hole @param {string} name */
+function problemRow(game, finish, hole, name) {
   const best = stateOf(questions.par(game)).value;
   const par = best?.fewest_moves_proven ? best.moves : null;
   const known = best && t("boards.problems.bestKnown", { moves: best.moves });
@@ -94,7 +104,7 @@ function view(params) {
   );
   const isKnown = winnable.some(({ game }) => stateOf(questions.par(game)).value?.precomputed);
   const content = html`${keyOf(survey, isBusy, won.length > 0 ? stars : nothing)}
-    ${rows(winnable.map(({ game, finish }) => problemRow(game, finish, params, name)))}
+    ${rows(winnable.map(({ game, finish }) => problemRow(game, finish, hole, name)))}
     ${isKnown ? html`<p class="note">${t("help.precomputed")}</p>` : nothing}${chooser}`;
   const shown = boardView({ board, pegs: start.pegs, marks, onPick });
   return frame({ title: t("boards.title.complement"), board: shown, content });

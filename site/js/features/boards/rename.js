@@ -19,7 +19,7 @@ function withName(link, name) {
   return `#${body}.${checksum(body)}`;
 }
 
-/** Returns the board's id, which changes with its name. @param {string} id @param {string} name */
+/** Returns the board's id. @param {string} id @param {string} name */
 export function renameBoard(id, name) {
   const link = keptBoards.get(id)?.link;
   if (!link || boardNameIn(link) === name) return id;

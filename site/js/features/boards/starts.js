@@ -23,7 +23,8 @@ export function usualGame(board) {
   const mean = (/** @type {"x" | "y"} */ axis) =>
     holes.reduce((sum, hole) => sum + hole[axis], 0) / holes.length;
   const landings = holes.filter(({ name }) => jumps.some(({ landing }) => landing === name));
-  return vacancyGame(board, (nearest(landings, { x: mean("x"), y: mean("y") }) ?? holes[0]).name);
+  const middle = nearest(landings.length > 0 ? landings : holes, { x: mean("x"), y: mean("y") });
+  return vacancyGame(board, (middle ?? holes[0]).name);
 }
 
 /** @param {Game} game */

@@ -4,13 +4,14 @@
  * a loss, and one who has not is left alone.
  */
 
+import { screenName } from "../../app/navigation.js";
 import { legalJumps, playJumps } from "../../game/game.js";
 import { questions } from "../../solver/questions.js";
 import { isSavingData, keepAsking, stateOf } from "../../solver/service.js";
 import { currentVerdict, knownVerdict, verdictsAlong } from "../../solver/verdicts.js";
 import { always } from "../../store/store.js";
 import { markHelped } from "../play/credit.js";
-import { isCoached } from "../play/modes.js";
+import { isCoached, isPuzzle } from "../play/modes.js";
 import { gameToWin, resultOf, wholeLine } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
 import { verdictSentence } from "./findings.js";
@@ -21,12 +22,21 @@ import { help } from "./search.js";
 /** @import {Play} from "../play/play.js" */
 
 export function startCoach() {
-  // At the start, the coach can still be switched off for an unaided game.
+  // Help counts whenever it is on view, also in a game that is come back to on another day.
   always(() => {
     const play = currentPlay();
-    if (isCoached(play) && play.game.jumps.length > 0 && !resultOf(play)) markHelped();
+    if (screenName() === null && (play.solution || isCoaching(play))) markHelped();
   });
   keepAsking("coach", () => coachQuestions(currentPlay()));
+}
+
+/** At the start of a free game, the coach can still be switched off for an unaided one. At a puzzle's
+ * start its marks give the key away. @param {Play} play */
+function isCoaching(play) {
+  if (!isCoached(play) || resultOf(play)) return false;
+  const isMarked = () =>
+    Object.values(jumpVerdicts(play.game)).some((each) => each !== "undecided");
+  return play.game.jumps.length > 0 || (isPuzzle(play.mode) && isMarked());
 }
 
 /** Among questions of one priority the last runs first. @param {Play} play */

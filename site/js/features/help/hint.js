@@ -27,7 +27,8 @@ export function hint() {
   const [game, rules] = [shownGame(play), rulesOf(play.mode)];
   if (rules.hint?.(play)) return;
   if (isGoalMet(game) || isOver(game)) {
-    const told = gameStatus({ ...play, game, solution: null });
+    if (play.solution) return say(t("help.endOfSolution"));
+    const told = gameStatus(play);
     const advice = isGoalMet(game) ? t("help.noHintNeeded") : t("help.noHintLeft");
     return say({ ...told, text: sentences(told.text, advice) });
   }

@@ -1,22 +1,19 @@
 /** A short reason for a loss, or else what is true without one, as words and marks on the board. */
 
-import { finishHoles, isOver } from "../../game/game.js";
 import { sentences } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 
 /** @import {Mark} from "../../board/model.js" */
-/** @import {Game} from "../../game/game.js" */
 /** @import {Answer, ShortReason} from "../../solver/answers.js" */
 /** @typedef {{text: string, marks: Record<string, Mark>}} Shown */
 
 /** @param {string[]} holes @param {Mark} mark */
 const marked = (holes, mark) => Object.fromEntries(holes.map((hole) => [hole, mark]));
 
-/** @param {ShortReason | null} reason @param {Game} game @returns {Shown | null} */
-export function shortReason(reason, game) {
+/** @param {ShortReason | null} reason @returns {Shown | null} */
+export function shortReason(reason) {
   const { trap, groups, apart } = reason ?? {};
-  // A trap is about endings, so it says nothing of a goal from which play could go on.
-  if (trap && isOver({ ...game, pegs: new Set(finishHoles(game.goal)) })) {
+  if (trap) {
     const marks = marked(trap, { kind: "trap", text: "!", label: t("help.trapMark") });
     return { text: t("help.trap", { holes: trap.length }), marks };
   }

@@ -67,11 +67,11 @@ function storyOf(play) {
   const [before, after, end] = [won, lost, asked].map((count) => gameAfter(line, count));
   const wanted = { judge: questions.judge(before), explain: questions.explain(after) };
   const explained = stateOf(wanted.explain);
-  const reason = shortReason(explained.value, after);
+  const reason = shortReason(explained.value);
   const isExplained = reason !== null || explained.status === "done";
   const search = isExplained && !reason && asked > lost ? questions.firstTrap(end) : null;
   const later = search && stateOf(search);
-  const trap = later?.status === "done" ? shortReason(later.value, end) : null;
+  const trap = later?.status === "done" ? shortReason(later.value) : null;
   const verdicts = Object.values(stateOf(wanted.judge).value?.judge ?? { open: "undecided" });
   const winning = verdicts.filter((verdict) => verdict === "reachable").length;
   return {

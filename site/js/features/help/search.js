@@ -15,7 +15,6 @@ import { gameStatus } from "../play/status.js";
 /** @import {Jump} from "../../game/board.js" */
 /** @import {Game} from "../../game/game.js" */
 /** @import {Answer} from "../../solver/answers.js" */
-/** @import {Solution} from "../play/play.js" */
 /** @template T @typedef {import("../../solver/questions.js").Question<T>} Question */
 /** @typedef {{kind: "hint" | "solve" | "plan" | "fewest" | "review", question: Question<any>}} Search */
 
@@ -30,9 +29,12 @@ export const help = slice("help", {
   block: null,
   /** The solution is stepping forward by itself. */
   isPlaying: false,
-  /** If this is closed again untouched, that was meant, and Undo goes on to the game's jumps.
-   * @type {Solution | null} */
+  /** The jumps of the solution that Undo has opened again. From its start, Undo goes on to the game.
+   * @type {string[] | null} */
   reopened: null,
+  /** The jumps of the solution that was being followed when an easier one was found.
+   * @type {string[] | null} */
+  hasEasier: null,
 });
 
 const isForLine = () => ["solve", "plan", "fewest"].includes(help.get().search?.kind ?? "");
@@ -80,7 +82,8 @@ function announceSearch() {
  * @param {Game} game */
 export function sayIfSettled(game) {
   const isSettled = isGoalMet(game) || isOver(game);
-  if (isSettled) say(gameStatus({ ...currentPlay(), game, solution: null }));
+  const play = currentPlay();
+  if (isSettled) say(play.solution ? t("help.endOfSolution") : gameStatus({ ...play, game }));
   return isSettled;
 }
 

@@ -116,7 +116,7 @@ function suggestions(play, solution) {
   const fewest = showsUnprovedBest(play) ? t("help.searchFewer") : t("help.fewestMoves");
   return [
     better && solution.step > 0 && betterButton(play, better),
-    solution.step === 0 &&
+    (solution.step === 0 || help.get().hasEasier === solution.jumps) &&
       button(t("help.easyLine"), findEasyLine, { ...SMALL, isPressed: !!solution.parts }),
     canShorten && button(fewest, findFewestMoves, SMALL),
     solution.step > 0 && button(t("help.continue"), continueFromHere, SMALL),

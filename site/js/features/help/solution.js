@@ -10,15 +10,16 @@ import {
   playJumps,
 } from "../../game/game.js";
 import { gameFromLink, parseLink, toLink } from "../../game/link.js";
+import { lookUp } from "../../solver/known.js";
 import { questions } from "../../solver/questions.js";
 import { stateOf } from "../../solver/service.js";
 import { slice, together } from "../../store/store.js";
 import { sentences } from "../../words/formats.js";
 import { t } from "../../words/words.js";
-import { begin, makeJumps, offerProgress } from "../play/actions.js";
+import { beginLinked, makeJumps } from "../play/actions.js";
 import { markHelped } from "../play/credit.js";
 import { rulesOf } from "../play/modes.js";
-import { gameAtStep, resultOf } from "../play/play.js";
+import { gameAtStep, newPlay, resultOf } from "../play/play.js";
 import { changePlay, currentPlay } from "../play/state.js";
 import { fewestFound, lineFound } from "./findings.js";
 import { endSearch, help, sayIfSettled, searchForLine } from "./search.js";
@@ -109,9 +110,17 @@ async function findTaughtOr(kind) {
   const { game, solution } = currentPlay();
   const fetching = teacher.get().lineFrom(startOfLine(currentPlay()));
   const taught = fetching && (await fetching);
-  if (currentPlay().game !== game || currentPlay().solution !== solution) return;
-  if (taught) takeLessonLine(taught);
-  else findLine(kind);
+  const now = currentPlay();
+  if (now.game !== game || now.solution?.jumps !== solution?.jumps) return;
+  if (!taught) findLine(kind, solution);
+  else if (now.solution === solution) takeLessonLine(taught);
+  else say(offerEasier());
+}
+
+/** The player has stepped on meanwhile, so the easier line waits for a tap. */
+function offerEasier() {
+  help.set({ hasEasier: currentPlay().solution?.jumps });
+  return t("help.easierReady");
 }
 
 /** A link may bring a line to step through. It gets its parts if it is a lesson's.
@@ -119,12 +128,16 @@ async function findTaughtOr(kind) {
 export function openLinkedSolution({ text, game, fields }) {
   const link = parseLink(text);
   const whole = gameFromLink({ ...link, jumps: link.jumps + fields.s }, game.board);
-  const jumps = jumpTexts(whole.jumps.slice(game.jumps.length));
-  together(() => {
-    begin(game, {}, { opened: toLink(game, { s: fields.s }) });
-    open({ jumps }, "pasted");
-    offerProgress();
-  });
+  /** @type {Solution} */
+  const linked = {
+    jumps: jumpTexts(whole.jumps),
+    from: game.jumps.length,
+    step: 0,
+    source: "pasted",
+  };
+  const opened = toLink(game, { s: fields.s });
+  beginLinked({ ...newPlay(game), opened, solution: linked, helped: true });
+  if (game.jumps.length === 0) adoptPar(whole);
   teacher
     .get()
     .lineFrom(game)
@@ -134,6 +147,17 @@ export function openLinkedSolution({ text, game, fields }) {
       if (solution && isSame)
         changePlay({ solution: { ...solution, source: "lesson", parts: taught?.parts } });
     });
+}
+
+/** A line from a table of problems brings its problem's par. @param {Game} line */
+async function adoptPar(line) {
+  const { id } = currentPlay();
+  const { op, args } = questions.par(gameAfter(line, 0));
+  /** @type {any} */
+  const known = await lookUp(op, args)?.catch(() => null);
+  const isPar = known?.fewest_moves_proven && known.moves === countMoves(line.jumps);
+  if (isPar && currentPlay().id === id)
+    changePlay({ mode: { ...currentPlay().mode, par: known.moves } });
 }
 
 /** @param {Play} play */
@@ -170,8 +194,8 @@ export function showsUnprovedBest(play) {
 export const findEasyLine = () => findTaughtOr("plan");
 export const findFewestMoves = () => findLine("fewest");
 
-/** @param {"solve" | "plan" | "fewest"} kind */
-function findLine(kind) {
+/** @param {"solve" | "plan" | "fewest"} kind @param {Solution | null} [askedAt] As it stood then. */
+function findLine(kind, askedAt) {
   const base = startOfLine(currentPlay());
   const lead = finishedNote();
   if (sayIfSettled(base)) return;
@@ -180,7 +204,8 @@ function findLine(kind) {
     const play = currentPlay();
     const isOffered = isFollowed(play);
     if (kind === "plan") {
-      if (!isFinal || isOffered || answer.jumps.length === 0) return null;
+      if (!isFinal || answer.jumps.length === 0) return null;
+      if (isOffered && play.solution !== askedAt) return offerEasier();
       open(answer, "plan");
       return sentences(
         lineFound(answer),
@@ -199,7 +224,7 @@ export function closeSolution() {
   together(() => {
     endSearch();
     changePlay({ solution: null, closedSolution: currentPlay().solution });
-    say("");
+    say(t("help.closed"));
   });
 }
 

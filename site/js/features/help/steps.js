@@ -80,7 +80,6 @@ export function reopenSolution() {
   together(() => {
     changePlay({ ...atJump(play, Math.max(shared, solution.from)), solution });
     markHelped();
-    help.set({ reopened: solution });
     say(stepStatus(currentPlay(), solution));
   });
 }
@@ -88,9 +87,23 @@ export function reopenSolution() {
 /** Null if there is nothing to undo. */
 export function undoAction() {
   const { solution, closedSolution } = currentPlay();
-  if (closedSolution && closedSolution !== help.get().reopened) return reopenSolution;
-  if (!solution) return canUndo() ? undo : null;
-  return solution.step > 0 ? () => stepTo(solution.step - 1) : null;
+  if (closedSolution) return undoClosing;
+  if (solution && solution.step > 0) return () => stepTo(solution.step - 1);
+  if (!canUndo() || (solution && solution.jumps !== help.get().reopened)) return null;
+  return undoInGame;
+}
+
+function undoClosing() {
+  help.set({ reopened: currentPlay().closedSolution?.jumps });
+  reopenSolution();
+}
+
+/** A solution from the game's start stays with that game when Undo goes on to the one before. */
+function undoInGame() {
+  together(() => {
+    if (currentPlay().game.jumps.length > 0) changePlay({ solution: null });
+    undo();
+  });
 }
 
 /** Null if there is nothing to redo. */

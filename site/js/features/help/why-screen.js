@@ -48,7 +48,7 @@ function reason(game) {
   const proof = stateOf(questions.check(game)).value?.proof;
   if (proof && hasShortProof(game)) return explain(proof, game.board);
   const { status: progress, value } = stateOf(questions.explain(game));
-  const short = shortReason(value, game);
+  const short = shortReason(value);
   if (!proof || !value || (!short && progress !== "done")) return null;
   if (!short && proof.kind === "pagoda") return explain(proof, game.board);
   const { text, marks } = short ?? noShortReason(value);

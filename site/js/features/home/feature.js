@@ -3,6 +3,8 @@ import { startShortcuts } from "./shortcuts.js";
 
 export { mainView } from "./view.js";
 
+export const collections = [orientations];
+
 export const screens = {
   menu: () => import("./menu-screen.js"),
   problem: () => import("./report-screen.js"),

@@ -11,6 +11,7 @@ import { titleOf } from "./modes.js";
 import {
   atJump,
   isBegun,
+  isTouched,
   newPlay,
   restarted,
   resultOf,
@@ -19,16 +20,16 @@ import {
   withJump,
 } from "./play.js";
 import { recordResult } from "./records.js";
-import { JUMPS_WORTH_KEEPING, loadPlay, progressFrom, saveCopy, saveDetails } from "./saves.js";
+import { JUMPS_WORTH_KEEPING, loadPlay, openedBefore, saveCopy, saveDetails } from "./saves.js";
 import { currentPlay, playState } from "./state.js";
-import { gameStatus } from "./status.js";
+import { gameStatus, jumpsSoFar } from "./status.js";
 
 /** @import {Game} from "../../game/game.js" */
 /** @import {Origin, Play} from "./play.js" */
 
 const MAX_EARLIER = 30;
 /** Stands in `later` for a jump undone in an earlier game. */
-const ONE_JUMP = "";
+export const ONE_JUMP = "";
 
 /** @param {Play} play */
 const lastJump = ({ game }) => t("play.jumped", { jump: game.jumps.at(-1)?.text ?? "" });
@@ -76,7 +77,7 @@ function showJump(moved, lead = "") {
 export function goToJump(count) {
   const play = { ...atJump(currentPlay(), count), solution: null };
   playState.set({ play, later: [], lastEvent: null });
-  const lead = count > 0 ? t("play.afterJumps", { jumps: count }) : t("play.atStart");
+  const lead = count > 0 ? jumpsSoFar(play) : t("play.atStart");
   say(gameStatus(play, { spoken: count > 0 ? lastJump(play) : "", lead }));
 }
 
@@ -129,7 +130,7 @@ export function takeBack() {
 /** Whatever has happened to the game, even a hint at its start, the next one is a fresh game. */
 export function restart() {
   const play = currentPlay();
-  if (!isBegun(play) && !play.helped) return say("");
+  if (!isBegun(play) && !play.helped) return;
   if (play.game.jumps.length > 0 && !resultOf(play)) noteSetback(play);
   replacePlay(restarted(play));
   if (isBegun(play)) say(gameStatus(currentPlay(), { lead: t("play.restarted") }));
@@ -141,13 +142,15 @@ export function begin(game, origin, more) {
   replacePlay({ ...newPlay(game, origin), ...more });
 }
 
-/** Makes the latest game that was played on from the same link the one that Undo returns to. */
-export function offerProgress() {
-  const { play, earlier } = playState.get();
-  const id = progressFrom(play.opened);
-  if (!id) return;
-  const others = earlier.at(-1) === id ? earlier.slice(0, -1) : earlier;
-  playState.set({ earlier: [...others, id], lastEvent: "reopened" });
+/** Show a link's game. If it was played on from before, Undo returns to that. @param {Play} play */
+export function beginLinked(play) {
+  const { untouched, changed } = openedBefore(play);
+  together(() => {
+    resume((untouched && loadPlay(untouched)) || play);
+    if (!changed) return;
+    const others = playState.get().earlier.filter((id) => id !== changed);
+    playState.set({ earlier: [...others, changed], lastEvent: "reopened" });
+  });
 }
 
 /** Show a saved game. @param {Play} play */
@@ -175,7 +178,7 @@ function replacePlay(play) {
   // Nor is there a game to go back to for a visitor who has never played.
   const isFirst = lastEvent === "first-visit";
   // The offer takes room from the board, and Undo is enough for a game that was never begun.
-  const isMissed = isBegun(old) || old.solution !== null;
+  const isMissed = isTouched(old);
   notePuzzle(play);
   together(() => {
     showPlay({

@@ -1,8 +1,9 @@
 /**
  * What a game counts as. Its headline, its record, its stars and its tick all ask here.
  *
- * A game with a jump that the player did not make earns nothing. Any other is helped or unaided.
- * Help with a puzzle also counts against every further try at it on that day.
+ * A star or a record is for what the player found alone. A win with help only marks its game as
+ * solved, and a game with a jump that the player did not make earns nothing. Help with a puzzle
+ * counts against every further try that would count for the same day.
  */
 
 import { dayOf } from "../../game/days.js";
@@ -49,7 +50,7 @@ export function creditOf({ game, given, helped }) {
 /** Whether a jump that is made in this game now is made with help. @param {Play} play */
 export function hasHelp(play) {
   const helpedOn = isPuzzle(play.mode) && attempts.get(taskId(play))?.helpedOn;
-  return play.helped || isCoached(play) || (!!helpedOn && helpedOn >= dayOf(Date.now()));
+  return play.helped || isCoached(play) || (!!helpedOn && helpedOn >= dayOfWin(play));
 }
 
 export function markHelped() {

@@ -5,7 +5,8 @@ import { nameFields, nameFromField } from "../../game/given-names.js";
 import { LinkError, parseLink, toLink } from "../../game/link.js";
 import { knownGame } from "../../solver/boards.js";
 import { slice } from "../../store/store.js";
-import { begin, offerProgress } from "./actions.js";
+import { beginLinked } from "./actions.js";
+import { newPlay } from "./play.js";
 import { whenBoardIsKnown } from "./saving.js";
 
 /** @import {Game} from "../../game/game.js" */
@@ -35,8 +36,7 @@ export function openLink(text) {
     const opener = openerFor(fields);
     if (opener) return opener({ text, game, fields });
     const name = nameFromField(fields.n);
-    begin(game, { name }, { opened: toLink(game, nameFields(name)) });
-    offerProgress();
+    beginLinked({ ...newPlay(game, { name }), opened: toLink(game, nameFields(name)) });
   };
   return reportingBadLink(() => whenBoardIsKnown(text, () => reportingBadLink(show)));
 }

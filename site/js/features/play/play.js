@@ -123,10 +123,15 @@ export function restarted(play) {
   return { ...newPlay(gameAfter(play.game, 0), play), best: play.best };
 }
 
-/** Whether any jump has been played, even if it has been undone. @param {Play} play */
+/** Whether any jump has been played, even if it has been undone.
+ * @param {Pick<Play, "game" | "redo">} play */
 export function isBegun({ game, redo }) {
   return game.jumps.length + redo.length > 0;
 }
+
+/** Whether it holds anything that a player would miss.
+ * @param {Pick<Play, "game" | "redo" | "solution" | "closedSolution">} play */
+export const isTouched = (play) => isBegun(play) || !!(play.solution ?? play.closedSolution);
 
 /** The game after this many steps of a solution, or all of them.
  * @param {Game} game @param {Solution} solution */

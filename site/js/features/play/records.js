@@ -34,6 +34,7 @@ import { modeFromVersion1, readMode } from "./saves.js";
  * @property {Best | null} helped
  * @property {number | null} wonAt When it was first won, where that is known.
  * @property {string | null} wonOn The player's day that the first win counted for.
+ * @property {number} [minutesWest] Of UTC, where the first win was made.
  * @property {number} [tries] That the first win of a puzzle took.
  */
 
@@ -49,7 +50,7 @@ function readBest(value) {
 }
 
 /** @param {Record<string, any>} data @returns {PersonalRecord} */
-function read({ link, name, mode, unaided, helped, wonAt, wonOn, tries }) {
+function read({ link, name, mode, unaided, helped, wonAt, wonOn, minutesWest, tries }) {
   parseLink(asText(link));
   const bests = { unaided: readBest(unaided), helped: readBest(helped) };
   const when = { wonAt: asCountOrNull(wonAt), wonOn: wonOn === null ? null : asText(wonOn) };
@@ -59,6 +60,7 @@ function read({ link, name, mode, unaided, helped, wonAt, wonOn, tries }) {
     mode: readMode(mode),
     ...bests,
     ...when,
+    ...(Number.isInteger(minutesWest) && { minutesWest }),
     ...(tries && { tries: asCount(tries) }),
   };
 }
@@ -140,11 +142,21 @@ export function recordResult(play) {
   const blank = { link: `#${problemKey(game)}`, name, mode, unaided: null, helped: null };
   const isFirstWin = won && !howWon(old);
   const [wonAt, wonOn] = isFirstWin ? [Date.now(), dayOfWin(play)] : [null, null];
-  const tries = isFirstWin && isPuzzle(mode) ? { tries: triesAt(play) } : {};
-  const entry = { ...blank, [column]: best, wonAt, wonOn, ...tries };
+  const minutesWest = new Date().getTimezoneOffset();
+  const how = isFirstWin && isPuzzle(mode) ? { minutesWest, tries: triesAt(play) } : {};
+  const entry = { ...blank, [column]: best, wonAt, wonOn, ...how };
   records.put(id, old ? merge(old, entry) : entry);
-  if (rulesOf(mode).isExercise) return false;
-  return before !== null && JSON.stringify(better(before, best)) !== JSON.stringify(before);
+  return (
+    column === "unaided" && !rulesOf(mode).isExercise && before !== null && beats(best, before)
+  );
+}
+
+/** A quicker time alone is no news. @param {Best} best @param {Best} before */
+function beats(best, before) {
+  if (best.won !== before.won) return best.won;
+  return best.pegs === before.pegs
+    ? best.won && best.moves < before.moves
+    : best.pegs < before.pegs;
 }
 
 /** The record of a puzzle, a lesson step or a day. @param {string} kind @param {string} id */

@@ -6,6 +6,7 @@ import { asCount, asCountOrNull, asObject, asText, asTexts, demand } from "../..
 import { parseLink, toLink } from "../../game/link.js";
 import { gameToList, knownGame } from "../../solver/boards.js";
 import { Collection, newestFirst, newId } from "../../storage/collection.js";
+import { idOfTask } from "./play.js";
 
 /** @import {Finding, Mode, Part, Play, Solution} from "./play.js" */
 /** @typedef {Omit<Play, "id" | "game" | "name"> & {link: string, updated: number}} Save */
@@ -104,6 +105,16 @@ function replay({ link, redo, finding, solution, closedSolution }) {
   }
 }
 
+/** Two copies of one game are one save, with the solution that has got further. With other jumps or
+ * another solution they are two games. @param {Save} ours @param {Save} theirs */
+function merge(ours, theirs) {
+  const game = (/** @type {Save} */ { link, redo, mode }) => `${link} ${redo} ${idOfTask(mode)}`;
+  const [a, b] = [ours, theirs].map((save) => save.solution ?? save.closedSolution);
+  if (game(ours) !== game(theirs) || (a && b && `${a.jumps}` !== `${b.jumps}`)) return null;
+  const { solution, closedSolution } = b && (!a || b.step > a.step) ? theirs : ours;
+  return { ...ours, solution, closedSolution, helped: ours.helped || theirs.helped };
+}
+
 export const games = new Collection({
   kind: "game",
   read,
@@ -112,8 +123,7 @@ export const games = new Collection({
     (data, id) => [[id, { ...data, mode: modeFromVersion1(data.mode) }]],
     (data, id) => [[id, fromVersion2(data)]],
   ],
-  merge: (ours, theirs) =>
-    ours.link === theirs.link && `${ours.redo}` === `${theirs.redo}` ? ours : null,
+  merge,
   // The solver proves these again when they are needed.
   distrust: (save) => ({ ...save, best: null, finding: null }),
   isPrecious: ({ link }) => (gameToList(link)?.jumps.length ?? 0) >= JUMPS_WORTH_KEEPING,
@@ -150,11 +160,14 @@ function toSave({ id: _, game, name, ...rest }, updated) {
 /** Whether the player has done anything to it in this tab since it was saved. @param {Play} play */
 export const hasProgress = (play) => progress(toSave(play, 0)) !== lastSeen.get(play.id);
 
-/** Returns the id used: a new one if another tab has changed the same save.
+/** Returns the id used: a new one if another tab, of any version, has changed the same save.
  * @param {Play} play */
 export function savePlay(play, updated = Date.now()) {
   const [save, stored] = [toSave(play, updated), games.peek(play.id)];
-  const id = stored && progress(stored) !== lastSeen.get(play.id) ? newId() : play.id;
+  const isTaken = stored
+    ? progress(stored) !== lastSeen.get(play.id)
+    : games.isTakenByUnread(play.id);
+  const id = isTaken ? newId() : play.id;
   games.put(id, save);
   lastSeen.set(id, progress(save));
   return id;
@@ -184,11 +197,12 @@ export function unfinishedGameOf({ kind, id }) {
   return latest && !(game && isOver(game)) ? latest[0] : null;
 }
 
-/** The id of the latest game that was opened from this link and then changed.
- * @param {string} opened */
-export function progressFrom(opened) {
-  const changed = games
-    .entries()
-    .filter(([, save]) => save.opened === opened && (save.link !== opened || save.solution));
-  return newestFirst(changed).at(0)?.[0];
+/** Of the games that were opened from the same link as this new one, the ids of one that is still
+ * like it and of the latest that is not. @param {Play} play */
+export function openedBefore(play) {
+  const fresh = progress(toSave(play, 0));
+  const saves = newestFirst(games.entries().filter(([, { opened }]) => opened === play.opened));
+  /** @param {boolean} isSame */
+  const find = (isSame) => saves.find(([, save]) => (progress(save) === fresh) === isSame)?.[0];
+  return { untouched: find(true), changed: find(false) };
 }

@@ -1,6 +1,9 @@
 /** Saves the game on view after every change, and restores it on the next visit. */
 
+import { screenName } from "../../app/navigation.js";
 import { say } from "../../app/status.js";
+import { visibility } from "../../app/visibility.js";
+import { nameFields } from "../../game/given-names.js";
 import { asText, asTexts } from "../../game/invalid.js";
 import { parseLink, toLink } from "../../game/link.js";
 import { namedGame } from "../../game/named-boards.js";
@@ -10,8 +13,8 @@ import { ask, drop } from "../../solver/service.js";
 import { Collection, newestFirst } from "../../storage/collection.js";
 import { follow } from "../../store/store.js";
 import { t } from "../../words/words.js";
-import { resume, showPlay } from "./actions.js";
-import { isBegun } from "./play.js";
+import { ONE_JUMP, resume, showPlay } from "./actions.js";
+import { isTouched } from "./play.js";
 import { games, hasProgress, loadPlay, saveDetails, savePlay } from "./saves.js";
 import { changePlay, currentPlay, playState } from "./state.js";
 
@@ -92,13 +95,31 @@ export function startSaving(tabState) {
     () => playState.get().earlier,
     () => drop(OPENING),
   );
+  follow(
+    () => screenName() === null && visibility.get().isVisible,
+    (isInSight) => isInSight && forgetDeleted(),
+  );
+  forgetDeleted();
 }
 
-/** Lets the newest imported game replace a first game that was never touched. */
+/** A game that has been deleted is no longer one to go back to. */
+function forgetDeleted() {
+  const { earlier, later, lastEvent } = playState.get();
+  const exists = (/** @type {string} */ id) => id === ONE_JUMP || games.peek(id) !== null;
+  if ([...earlier, ...later].every(exists)) return;
+  const isOffered = exists(earlier.at(-1) ?? ONE_JUMP);
+  const trails = { earlier: earlier.filter(exists), later: later.filter(exists) };
+  playState.set({ ...trails, lastEvent: isOffered ? lastEvent : null });
+}
+
+/** Shows what an import has added to the game on view. The newest imported game takes the place of
+ * a first game that was never touched. */
 export function adoptImport() {
   const { play, earlier } = playState.get();
-  const isUntouched = toLink(play.game) === toLink(namedGame("english")) && !isBegun(play);
-  if (isUntouched && earlier.length === 0 && restoreNewest(play.id)) games.remove(play.id);
+  if (games.peek(play.id)?.link !== toLink(play.game, nameFields(play.name))) return;
+  restoreState(savedState());
+  const isFirst = earlier.length === 0 && toLink(play.game) === toLink(namedGame("english"));
+  if (isFirst && !isTouched(currentPlay()) && restoreNewest(play.id)) games.remove(play.id);
 }
 
 /** @param {string} [except] */

@@ -95,13 +95,19 @@ export function gameStatus(play, { lead, spoken } = {}) {
   return { spoken, ...statement, text: sentences(lead, statement.text) };
 }
 
+/** A game with jumps that someone else made is not called the player's. @param {Play} play */
+export function jumpsSoFar(play) {
+  const jumps = play.game.jumps.length;
+  return creditOf(play) ? t("play.afterJumps", { jumps }) : t("play.afterGivenJumps", { jumps });
+}
+
 /** How the game stands, for a player who has just come to it. @param {Play} play
  * @returns {Statement} */
 export function overview(play) {
   const jumps = play.game.jumps.length;
   const name = t("play.named", { title: titleOf(play) });
   const isTold = resultOf(play) || rulesOf(play.mode).status?.(play);
-  const lead = isTold ? "" : t("play.afterJumps", { jumps });
+  const lead = isTold ? "" : jumpsSoFar(play);
   /** @type {Statement} */
   const told =
     isTold || jumps > 0

@@ -34,7 +34,8 @@ export function dailyTally() {
   const wins = [...records.values().values()].filter(
     (record) => record.mode.kind === "daily" && isDay(record.mode.id) && howWon(record),
   );
-  return { ...streaks(wins, today()), won: wins.length };
+  const now = { wonAt: Date.now(), minutesWest: new Date().getTimezoneOffset() };
+  return { ...streaks(wins, today(), now), won: wins.length };
 }
 
 /** The current streak if this day's win belongs to it, and otherwise 0. @param {string} day */

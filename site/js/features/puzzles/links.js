@@ -9,8 +9,9 @@ import { questions } from "../../solver/questions.js";
 import { keepAsking, stateOf } from "../../solver/service.js";
 import { always, together } from "../../store/store.js";
 import { hasMessage } from "../../words/words.js";
-import { begin } from "../play/actions.js";
-import { FREE } from "../play/play.js";
+import { beginLinked } from "../play/actions.js";
+import { openLink } from "../play/links.js";
+import { FREE, newPlay } from "../play/play.js";
 import { recordResult } from "../play/records.js";
 import { changePlay, currentPlay } from "../play/state.js";
 import { readCalendar, today } from "./daily.js";
@@ -32,14 +33,15 @@ export const linkTags = {
     const modes = puzzleStarts[problemKey(game).split(".").at(-1) ?? ""] ?? [];
     const mode = game.jumps.length === 0 && modes.find(({ id }) => id === fields.z);
     if (mode) openPuzzle({ ...mode, game });
-    else begin(game);
+    else openLink(toLink(game));
   },
 
   g({ game, fields }) {
     const [, grade, digits] = /^([a-z]+)-([1-9][0-9]?)?$/.exec(fields.g) ?? [];
     const par = Number(digits) < game.pegs.size ? Number(digits) : null;
     const isPuzzle = game.jumps.length === 0 && hasMessage(`puzzles.made.${grade}`);
-    begin(game, isPuzzle ? { mode: { kind: "endless", grade, par } } : {});
+    const origin = isPuzzle ? { mode: { kind: "endless", grade, par } } : {};
+    beginLinked({ ...newPlay(game, origin), opened: toLink(game, { g: fields.g }) });
   },
 
   d({ game, fields: { d: day } }) {
@@ -47,7 +49,7 @@ export const linkTags = {
     // A friend to the east may be a day ahead.
     const isDaily = game.jumps.length === 0 && isDay(day) && day <= dayAfter(today());
     if (isDaily) openPuzzle({ kind: "daily", id: day, par: null, game });
-    else begin(game);
+    else openLink(toLink(game));
   },
 };
 

@@ -12,7 +12,7 @@ import { addressOf } from "../play/links.js";
 import { titleOf } from "../play/modes.js";
 import { dailyFacts, streakWith } from "./daily.js";
 import { puzzleLink } from "./links.js";
-import { fewestMoves, starsOf } from "./stars.js";
+import { movesOfWin, starsOf } from "./stars.js";
 
 /** @import {PersonalRecord} from "../play/records.js" */
 
@@ -26,7 +26,6 @@ const refused = slice("refusedShare", { link: "", text: "" });
 export function resultText(record) {
   const { mode, tries } = record;
   const isUnaided = record.unaided?.won;
-  const win = isUnaided ? { ...record, helped: null } : record;
   const day = mode.kind === "daily" && dailyFacts(mode.id);
   const days = mode.kind === "daily" ? streakWith(mode.id) : 0;
   const squares = tries && `${"🟥".repeat(Math.min(tries - 1, MOST_SQUARES))}🟩`;
@@ -37,10 +36,10 @@ export function resultText(record) {
       isUnaided ? t("puzzles.star.unaided") : t("puzzles.withHelp"),
     ),
     labels(
-      starsOf(win)
+      starsOf(record)
         .map(([, isEarned]) => (isEarned ? "★" : "☆"))
         .join(""),
-      t("puzzles.shareMoves", { moves: fewestMoves(win) }),
+      t("puzzles.shareMoves", { moves: movesOfWin(record) }),
       mode.par !== null && t("game.par", { par: mode.par }),
       days > 1 && t("puzzles.streak", { days }),
     ),

@@ -6,7 +6,7 @@ import { problemKey } from "../../game/link.js";
 import { gameOnKnownBoard } from "../../solver/boards.js";
 import { isPuzzle } from "../play/modes.js";
 import { howWon, problemRecord, records } from "../play/records.js";
-import { fewestMoves, hasAllStars } from "./stars.js";
+import { hasAllStars, movesOfWin } from "./stars.js";
 
 /** @import {Game} from "../../game/game.js" */
 /** @import {PersonalRecord} from "../play/records.js" */
@@ -29,7 +29,7 @@ function levelAfter(record) {
   const grade = mode.grade || facts[mode.id]?.[0];
   const level = grade === "master" ? GRADES.length : Math.max(GRADES.indexOf(grade ?? ""), 0);
   if (howWon(record) === "helped" || tries >= MANY_TRIES) return level - 1;
-  return level + (tries === 1 || fewestMoves(record) === mode.par ? 1 : 0);
+  return level + (tries === 1 || movesOfWin(record) === mode.par ? 1 : 0);
 }
 
 /** It follows the player's last few wins of any puzzle. */

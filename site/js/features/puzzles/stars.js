@@ -1,4 +1,4 @@
-/** A puzzle's stars: one for winning, one for winning unaided, and one for par where that is known. */
+/** A puzzle's stars: one for solving it, one for doing so alone, and one for finding par alone. */
 
 import { html } from "lit-html";
 import { icon } from "../../ui/icons.js";
@@ -17,16 +17,16 @@ export function starsOf(record, par = record?.mode.par ?? null) {
     ["unaided", how === "unaided"],
   ];
   if (par === null) return stars;
-  return [...stars, ["par", fewestMoves(record) <= par]];
+  return [...stars, ["par", how === "unaided" && movesOfWin(record) <= par]];
 }
 
 /** @param {PersonalRecord | null} record */
 export const hasAllStars = (record) => starsOf(record).every(([, isEarned]) => isEarned);
 
-/** In any win, helped or not. Infinite until there is one. @param {PersonalRecord | null} record */
-export function fewestMoves(record) {
-  const bests = [record?.unaided, record?.helped];
-  return Math.min(...bests.flatMap((best) => (best?.won ? [best.moves] : [])));
+/** In the best win, which is an unaided one if there is any. @param {PersonalRecord | null} record */
+export function movesOfWin(record) {
+  const how = howWon(record);
+  return (how && record?.[how]?.moves) ?? Number.POSITIVE_INFINITY;
 }
 
 /** @param {Stars} stars */

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { frame } from "../../app/frame.js";
+import { setParams } from "../../app/navigation.js";
 import { setAlert } from "../../app/notices.js";
 import { say } from "../../app/status.js";
 import {
@@ -42,12 +43,13 @@ function imported({ added, skipped }) {
 /** @param {File} file */
 async function importAll(file) {
   setAlert("import", null);
+  setParams({ tally: null });
   say("");
   try {
     if (file.size > MAX_BACKUP_MEBIBYTES * 2 ** 20) throw new BackupError("large");
     const tally = readBackup(await file.text().catch(() => ""));
     adoptImport();
-    say(imported(tally));
+    setParams({ tally });
   } catch (error) {
     if (!(error instanceof BackupError)) throw error;
     setAlert("import", {
@@ -57,7 +59,9 @@ async function importAll(file) {
   }
 }
 
-function view() {
+/** The result is derived, so that it follows a language that the file has brought.
+ * @param {{tally?: Tally | null}} params */
+function view({ tally }) {
   const content = html`<div class="narrow">
     <p>${t("saved.backupWhy")}</p>
     <p>${t("saved.backupHow")}</p>
@@ -66,7 +70,8 @@ function view() {
       ${filePicker(t("saved.import"), importAll)}
     </div>
   </div>`;
-  return frame({ title: t("saved.way.backup"), content });
+  const resting = tally ? imported(tally) : "";
+  return { ...frame({ title: t("saved.way.backup"), content }), resting };
 }
 
 export const screen = { enter: () => () => setAlert("import", null), view };

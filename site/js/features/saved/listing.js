@@ -19,7 +19,8 @@ import { idOfTask, isWon } from "../play/play.js";
 export function likelyWanted(saves, current) {
   const seen = new Set();
   return saves.filter(([id, save]) => {
-    const { link, redo, solution, mode } = save;
+    const { link, redo, mode } = save;
+    const solution = save.solution ?? save.closedSolution;
     const isBegun = parseLink(link).jumps.length + redo.length > 0 || solution !== null;
     const task = mode.id ? idOfTask(mode) : link;
     const isLatest = !seen.has(task);
