@@ -32,7 +32,8 @@ test("a fault in the page's own reading costs no value, even if the page then wr
   assert.equal(faulty.get("a"), null);
   faulty.put("a", { text: "new" });
   assert.ok(storageHealth.get().leftUnread > before);
-  assert.deepEqual([quarantinedKeys(), notes().get("a")], [[], { text: "precious" }]);
+  const setAside = quarantinedKeys().map((key) => JSON.parse(localStorage[key]).text);
+  assert.deepEqual([setAside, notes().get("a")], [["new"], { text: "precious" }]);
 });
 
 test("a later version's value stays where it is, and goes into an export", () => {
