@@ -29,12 +29,17 @@ class IllegalJumpError(InputError):
 
     code = "illegal-jump"
 
-    def __init__(self, jump: str, why: str, number: int | None = None) -> None:
+    def __init__(
+        self, jump: str, why: str, number: int | None = None, placed: Message | None = None
+    ) -> None:
+        """`placed` is the whole message, where a text numbers the jump in its own way."""
         super().__init__(jump, why, number)
-        self.jump, self.why, self.number = jump, why, number
+        self.jump, self.why, self.number, self._placed = jump, why, number, placed
 
     @property
     def message(self) -> Message:
+        if self._placed:
+            return self._placed
         why = Message.of(self.why)
         if self.number is None:
             return say("illegal-jump", jump=self.jump, why=why)

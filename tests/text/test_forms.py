@@ -38,13 +38,13 @@ def written(game, pattern, numbering="own"):
     return [pattern.format(*map(name, jump), n=n) for n, jump in enumerate(game.jumps, 1)]
 
 
-def all_games(text):
+def all_games(text, on_view=None):
     try:
-        return [read_text(text).game]
+        return [read_text(text, on_view).game]
     except AmbiguousError as error:
         choices = error.choices
     assert len(choices) <= 3
-    return [read_text(text, reading=choice.reading).game for choice in choices]
+    return [read_text(text, on_view, reading=choice.reading).game for choice in choices]
 
 
 @pytest.mark.parametrize("case", [c for c in CASES if "refused" in c], ids=lambda c: c["form"])
@@ -54,12 +54,26 @@ def test_a_form_that_is_not_read_is_refused_with_one_that_is(case):
     assert not isinstance(caught.value, IllegalJumpError)
 
 
-@pytest.mark.parametrize("case", [c for c in CASES if "refused" not in c], ids=lambda c: c["form"])
+@pytest.mark.parametrize(
+    "case", [c for c in CASES if "holes" in c and "refused" not in c], ids=lambda c: c["form"]
+)
 def test_the_forms_found_in_public_sources_are_read(case):
     games = all_games(case["text"])
     facts = [(len(g.start.board.holes), len(g.position.pegs), len(g.jumps)) for g in games]
     assert facts[0] == (case["holes"], case["pegs"], case["jumps"])
     assert len(games) == 1 or case["may_ask"]
+
+
+@pytest.mark.parametrize("on_view", ["english", "triangle"])
+@pytest.mark.parametrize("case", [c for c in CASES if "position" in c], ids=lambda c: c["form"])
+def test_a_players_text_is_read_or_else_no_jump_is_blamed(case, on_view):
+    try:
+        found = [game.position.rows() for game in all_games(case["text"], Game.named(on_view))]
+    except InputError as error:
+        found = [error.message.kind]
+    others = set() if case["must_read"] else {"unread-list", "nothing-to-read"}
+    assert {case["position"], *others} & set(found)
+    assert len(found) == 1 or not case["must_read"]
 
 
 @pytest.mark.parametrize(

@@ -87,6 +87,48 @@ def test_a_misprint_gives_the_same_game_or_is_quoted_with_its_number(form):
     assert Counter(outcome for outcome, _ in found)["named"] > 2
 
 
+@pytest.mark.parametrize("pattern", ["{0}-{2}", "{n}. {0} to {2}"])
+@pytest.mark.parametrize(
+    ("board", "on_view"),
+    [("triangle", "english"), ("triangle", "triangle"), ("english", "triangle")],
+)
+def test_a_misprinted_first_jump_is_blamed_from_every_start(board, on_view, pattern):
+    chance, named = random.Random(3), 0
+    holes = list(Game.named(board).start.board.holes)
+    for empty in holes:
+        game = some_game(board, empty, 8, chance.random())
+        jumps = [list(jump) for jump in game.jumps]
+        end = chance.choice([0, 2])
+        jumps[0][end] = chance.choice([h for h in [*holes, "1O"] if h != jumps[0][end]])
+        text = "\n".join(pattern.format(*jump, n=n) for n, jump in enumerate(jumps, 1))
+        try:
+            outcome = "read" if len(read_text(text, Game.named(on_view)).game.jumps) else "lost"
+        except InputError as error:
+            outcome = error.message.values.get("number")
+            outcome = "unread" if error.message.kind == "unread-list" else outcome
+        assert outcome in (1, "unread", "read"), text
+        named += outcome == 1
+    assert named > 0.8 * len(holes)
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("13-5, 10-8, 3-10, 14-12, 2-9, 7-2, 15-6", r"^jump 1 \(13-5\).*15-hole triangle with 5"),
+        ("12-5, 10-8, 3-10, 14-11, 2-9, 7-3, 15-6", "^the text could not be read.*like d2-d4"),
+        ("Move 517.\nMove 12-10.\nMove 3-11.\nMove 18-6.", r"^jump 1 \(Move 517\)"),
+        ("Move 411\nMove 6-4\nMove 1-6", r"^jump 1 \(Move 411\)"),
+        ("1. 5-17\n2. 12-1O\n3. 3-11\n4. 18-6", r"^jump 2 \(12-1O\)"),
+        ("4-1\n6-4\n1O-3", r"^jump 3 \(1O-3\)"),
+        ("1. 4-1\n2. 6-4\n3. 1-6, 7-2\n4. 13-44", r"^item 4 \(13-44\) in line 4"),
+        ("Mine\n4-1 6-4\n1-6 7-3", r"^jump 4 \(7-3\) in line 3"),
+    ],
+)
+def test_a_fault_is_placed_as_the_text_numbers_it_or_not_at_all(text, fault):
+    with pytest.raises(InputError, match=fault):
+        read_text(text, Game.named("triangle"))
+
+
 @pytest.mark.parametrize(
     ("text", "fault"),
     [

@@ -1,6 +1,6 @@
 """From text as it was saved to plain, numbered lines."""
 
-import codecs
+import json
 import re
 import unicodedata
 from typing import NamedTuple
@@ -10,13 +10,6 @@ from ..messages.message import Value, excerpt
 from ..rules.position import check_text_size
 from .english import say
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _PLAIN = (
     # Invisible marks, and a terminal's colours such as `ESC[31m`
     ("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff\x1a]|\x1b\\[[0-9;]*m", ""),
@@ -69,13 +62,13 @@ def clean_lines(text: str) -> list[TextLine]:
 
 
 def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data:
+    encoding = json.detect_encoding(data)
+    if encoding == "utf-8" and b"\0" in data:
         encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
     try:
-        return data.decode(encoding or "utf-8")
+        return data.decode(encoding)
     except UnicodeDecodeError:
-        if encoding:
+        if not encoding.startswith("utf-8"):
             raise InputError(say("bad-encoding", encoding=encoding)) from None
         return data.decode("cp1252", "replace")
 

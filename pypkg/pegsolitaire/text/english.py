@@ -9,6 +9,7 @@ from ..messages.message import Wording
 
 _LINE = "line {line} ({text!r})"
 _ONE_DIAGRAM = "Write a row to a line, like oo.o, with nothing beside it"
+_FORMS = "Write jumps like d2-d4, 4-1 or '4 over 2'"
 
 say = Wording(
     {
@@ -48,8 +49,12 @@ say = Wording(
         # Jumps
         "jump-above": _LINE + " has a jump above the diagram: put the jumps after their start",
         "no-jumps": _LINE + " is not a list of jumps: write one like d2-d4 or 4-1",
-        "unread-jump": "jump {number} ({text}) in line {line} cannot be read: {why}. "
-        "Write jumps like d2-d4, 4-1 or '4 over 2'",
+        "jump-place": "jump {item} ({jump}) in line {line}",
+        "item-place": "item {item} ({jump}) in line {line}",
+        "unread-jump": "{place} cannot be read: {why}. " + _FORMS,
+        "illegal-item": "{place} is illegal: {why}",
+        "unread-list": "the text could not be read: {why}. " + _FORMS,
+        "no-reading": "its jumps do not all play, and it is unclear which is at fault",
         "out-of-place": "{stray!r} is out of place",
         "in-doubt": "{word!r} leaves it in doubt what was played",
         "ends-mid-jump": "it ends in the middle",

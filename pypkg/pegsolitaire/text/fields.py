@@ -14,6 +14,7 @@ from ..rules.named import BOARD_NAMES, named_start
 from .clean import TextLine
 from .english import say
 from .notations import Holes
+from .vocabulary import COUNT, RANGE, VACANT
 
 Fields = Mapping[str, TextLine]
 
@@ -35,7 +36,8 @@ _CLAUSE = re.compile(r"[.:;!](?: |$)|(?:,| and| then) (?=[a-z]{3})")
 _OPENS_GOAL = re.compile(
     r"\b(?:goal|aim|finish\w*|end|ending|leave|(?:last|final) (?:peg|marble))\b"
 )
-_OPENS_EMPTY = re.compile(r"\b(?:empty|vaca(?:te|nt|ncy)|remov(?:e|ing))\b")
+# `d4`, `17` or `3, 3`, but not the count in `14 pegs` or a range such as `1 to 15`
+_HOLE = re.compile(rf"{COUNT}|{RANGE}|\b([0-9], ?[0-9](?!,)|[a-z]?[0-9]{{1,3}})\b")
 _NUMBERS = {"a": 1, "single": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _NUMBER = rf"([0-9]{{1,9}}|{'|'.join(_NUMBERS)})"
 # `3 pegs`, `a single marble`, `all but one`
@@ -44,31 +46,35 @@ _COUNT = re.compile(rf"\b(?:a (?=single))?(?:all but {_NUMBER}|{_NUMBER}(?= (?:p
 _FILLER = re.compile(
     r"\b(at most|or fewer|at|leave|left|finish\w*|end|ending|up|with|last|final|the|on|in|and|only"
     r"|get|down|to|just|remov\w+|remaining|holes?|pegs?|marbles?|goal|aim|is|are|try|you|must"
-    r"|should|be|start\w*|begin|by|from|empty|vaca\w+|position|in der|au|en el|no(?= centro))\b"
-    r'|[,;.!"*]'
+    r"|should|be|board|game|of|start\w*|begin|by|from|empty|vaca\w+|position|in der|au|en el"
+    r'|no(?= centro))\b|[,;.!"*()]'
 )
 _CENTRE = ("centre", "center", "central", "middle", "mitte", "centro")
 _GRIDS = {"square": Grid.SQUARE, "diagonal": Grid.DIAGONAL, "triang": Grid.TRIANGLE}
 
 
-def field_in(line: TextLine) -> tuple[str, TextLine] | None:
-    """The name and value of a line such as `Goal: d4`."""
+def field_in(line: TextLine) -> tuple[str, TextLine, str] | None:
+    """The name and value of a line such as `Goal: d4`, and the sentences that follow it."""
     if not (match := _FIELD.match(line.text)):
         return None
-    value = line._replace(text=match["value"].strip(' \t,;"*'))
-    return next(name for name in _LABELS if match[name]), value
+    value, *more = re.split(r"(?<=[0-9])\. ", match["value"].strip(' \t,;"*'), maxsplit=1)
+    return next(name for name in _LABELS if match[name]), line._replace(text=value), "".join(more)
 
 
 def fields_in_prose(line: TextLine) -> Iterator[tuple[str, TextLine]]:
     """The same from the clauses of `On the English board, vacate c3 and finish on c3`."""
     for clause in _CLAUSE.split(line.text.lower()):
         value = line._replace(text=clause.strip())
-        names_hole = re.search(rf"\b(?:[a-z]?[0-9]{{1,3}}|{'|'.join(_CENTRE)})\b", clause)
+        names = [found[1].replace(" ", "") for found in _HOLE.finditer(clause) if found[1]]
+        names = names or [word for word in _CENTRE if word in re.findall(r"\w+", clause)][:1]
+        is_plain = len(names) == 1 and not re.search(r"\bnot\b|n't", clause)
+        if is_plain and VACANT.search(clause):
+            yield "empty", value._replace(text=names[0])
         if re.search(r"\b(?:board|triangle)\b", clause) and board_in(value):
             yield "board", value
-        elif names_hole and _OPENS_EMPTY.search(clause) and "all but" not in clause:
-            yield "empty", value
-        elif _OPENS_GOAL.search(clause) and (names_hole or _COUNT.search(clause)):
+        elif names and VACANT.search(clause):
+            yield from [("empty", value)] * (not is_plain)
+        elif _OPENS_GOAL.search(clause) and (names or _COUNT.search(clause)):
             yield "goal", value
 
 
@@ -93,20 +99,13 @@ def read_grid(fields: Fields, wanted: Grid | None) -> Grid | None:
     return _GRIDS[match[1]]
 
 
-def read_empty(value: TextLine, board: Board, holes: Holes) -> list[str]:
-    found = _holes(value.text.lower(), board, holes)
-    if not found:
-        raise InputError(say("unread-empty", **value.cited))
-    return found
-
-
 def read_goal(value: TextLine, board: Board, holes: Holes) -> Goal:
     """The goal in `goal_words`' wording or near it. `holes` gives each written name's hole."""
     words = " ".join(value.text.lower().split())
     count = _COUNT.search(words)
     pegs = (_NUMBERS.get(number := count[1] or count[2]) or int(number)) if count else None
     words, anywhere = re.subn(r"\bany(?:where)?\b", " ", _COUNT.sub(" ", words, 1))
-    finish = _holes(words, board, holes)
+    finish = holes_in(words, board, holes)
     if finish and not anywhere and pegs in (None, len(set(finish))):
         return Goal.on(*finish)
     if finish == [] and (count or anywhere):
@@ -114,10 +113,10 @@ def read_goal(value: TextLine, board: Board, holes: Holes) -> Goal:
     raise InputError(say("unread-goal", **value.cited))
 
 
-def _holes(words: str, board: Board, holes: Holes) -> list[str] | None:
+def holes_in(words: str, board: Board, holes: Holes) -> list[str] | None:
     """The holes that the words name, or None if any word is not understood."""
     holes = {**holes, **{word: hole for hole in _centre(board) for word in _CENTRE}}
-    names = re.sub("[()]", " ", _FILLER.sub(" ", words)).split()
+    names = [words] if words in holes else _FILLER.sub(" ", words.lower()).split()
     return list(dict.fromkeys(map(holes.__getitem__, names))) if {*names} <= {*holes} else None
 
 

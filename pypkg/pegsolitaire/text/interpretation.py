@@ -161,10 +161,6 @@ def _has_outline(found: Interpretation) -> bool:
     return _reach(rim, gaps, steps) == gaps
 
 
-def _has_jump(found: Interpretation) -> bool:
-    return bool(found.position.legal_jumps())
-
-
 def _is_mirrored(found: Interpretation) -> bool:
     return all(row == row[::-1] for row in found.position.board.rows)
 
@@ -189,15 +185,19 @@ def _with_rivals(
     )
     if key[:2] == ("o", ".") and pegs == 1 and not is_ours:
         return [each for each in starts if each.key == Key(".", "o", key.gap)] + [best]
-    # What is no hole by convention may be the empty one, if it leaves the board in pieces.
-    if key.gap and not (best.name or (best.is_own and key.empty) or _is_in_one_piece(best)):
-        swapped = [each for each in found if each.key == Key(key.peg, key.gap, key.empty)]
-        if whole := [each for each in swapped if _is_in_one_piece(each) and _has_jump(each)]:
-            return [whole[0], best]
-    # The one `2` among `0` and `1` is no hole by convention, but may well be the empty one.
-    if key.gap == "2" and best.count(key.gap) == 1 and best.count(key.empty) > 2:
-        other = Key(key.peg, key.gap, key.empty)
-        return [best] + [each for each in starts if each.key == other and _has_outline(each)]
+    # What is no hole by convention may be something else, if it leaves the board in pieces. So may
+    # a `2` that stands alone or inside the board.
+    is_broken = not _is_in_one_piece(best)
+    is_odd = key.gap == "2" and (best.count("2") == 1 < best.count("0") or not _has_outline(best))
+    if key.gap and not (best.name or (best.is_own and key.empty)) and (is_broken or is_odd):
+        swaps = [(key.peg, key.gap, key.empty), *[("2", "1", "0")] * (key.gap == "2")]
+        others = [
+            each for each in found if each.key in swaps and each.arrangement == best.arrangement
+        ]
+        whole = [each for each in others if _is_in_one_piece(each) and each.position.legal_jumps()]
+        whole.sort(key=lambda each: (not each.is_start, each.key.peg != key.peg))
+        if whole := [each for each in whole if is_broken or _has_outline(each)]:
+            return [*whole, best] if is_broken else [best, *whole]
     # A full board has nothing to play, so its one `_` is the empty hole.
     if key.gap and not (key.empty or best.is_own) and best.count(key.gap) == 1:
         return [each for each in starts if each.key == Key(key.peg, key.gap, "")] or [best]
@@ -205,11 +205,11 @@ def _with_rivals(
     only_pegs = key.peg and not (key.empty or key.gap or best.name)
     if only_pegs and (filled := list(_on_named_boards(best))):
         return [replace(filled[0], key=key._replace(empty=EMPTY_BOX))]
-    # With `0` both for an empty hole and for none, a full square may be a cross. Any few pegs
-    # would fit the lopsided cross, which is too rare to ask about.
+    # With `0` both for an empty hole and for none, a full square may be a named board. Any few
+    # pegs would fit the lopsided cross, which is too rare to ask about.
     is_full = not best.is_own and "-" not in "".join(best.position.board.rows)
     crosses = _on_named_boards(best) if is_full else ()
-    named = [each for each in crosses if (rows := each.position.board.rows) == rows[::-1]]
+    named = [each for each in crosses if each.name != "asymmetric"]
     # Boxes are often drawn in a cross's corners too.
     if named and key.empty == EMPTY_BOX and 2 * pegs > len(named[0].position.board.holes):
         return named[:1]
@@ -315,12 +315,17 @@ def _as_triangle(rows: Sequence[str]) -> list[str] | None:
 
 def _on_named_boards(found: Interpretation) -> Iterator[Interpretation]:
     """The same pegs on each other named board of this size that has holes for them."""
-    board = found.position.board
+    board, size = found.position.board, len(found.position.board.rows)
     points = [board.holes[peg] for peg in found.position.pegs]
-    for named in named_boards():
-        same_size = list(map(len, named.rows)) == list(map(len, board.rows)) and named != board
-        if same_size and all(point in named.hole_at for point in points):
-            position = Position(named, [named.hole_at[point] for point in points])
+    widths = set(map(len, board.rows))
+    for named in (each for each in named_boards() if len(each.rows) == size and each != board):
+        holes = named.hole_at if max(widths) == max(map(len, named.rows)) else {}
+        if named.rows[0] == "." and widths == {2 * size - 1}:  # a centred triangle
+            holes = {(2 * x + size - 1 - y, y): hole for (x, y), hole in named.hole_at.items()}
+        elif named.grid is not board.grid and named.rows[0] != ".":
+            continue
+        if holes and all(point in holes for point in points):
+            position = Position(named, [holes[point] for point in points])
             yield Interpretation(found.arrangement, found.key, position, board_name(named))
 
 

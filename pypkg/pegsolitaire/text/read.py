@@ -14,12 +14,12 @@ from .choice import AmbiguousError, Picks, parse_picks
 from .clean import TextLine, clean_lines, decoded
 from .english import say
 from .fields import read_goal, read_grid
-from .notations import notations
+from .notations import Holes, notations
 from .sections import Sections, split_sections
 from .sentences import jump_lists, jumps_among_titles
 from .sequence import jumps_between
 from .solution import VACANCY, Candidate, Search, read_solution, start_words
-from .start import Start, stated_start
+from .start import Start, named_note, stated_start
 from .tatham import read_save
 
 Kind = Literal["position", "jumps", "game"]
@@ -78,7 +78,7 @@ def read_jumps(text: str | bytes, game: Game, *, reading: str | None = None) -> 
     if not lists[0].jumps:
         raise InputError(say("no-jumps", **lines[0].cited))
     best, notes = read_solution(lists, Search([("here", game)], picks))
-    return Reading(best.replay.game, "jumps", (*notes, *_skipped(best.replay.source.skipped)))
+    return Reading(best.game, "jumps", (*notes, *_skipped(best.source.skipped)))
 
 
 def _is_readable(found: Sections, game: Game, grid: Grid | None, picks: Picks) -> bool:
@@ -92,7 +92,11 @@ def _is_readable(found: Sections, game: Game, grid: Grid | None, picks: Picks) -
 def _read(found: Sections, game: Game, grid: Grid | None, picks: Picks) -> Reading:
     lists = jump_lists(found.below)
     fields = found.with_prose(lists[0])
+    # Only the jumps can tell on which board, and in which notation, a hole is said to be empty.
+    used = {value.number for value in fields.values()}
+    empty = fields.pop("empty", None) if lists[0].jumps else None
     start = stated_start(found, fields, game, grid, picks)
+    written: Holes = {}
     picks = {**start.picks, **picks}
     result, notes, skipped = start.game, start.notes, [*found.above, *lists[0].skipped]
     if start.later:
@@ -101,40 +105,44 @@ def _read(found: Sections, game: Game, grid: Grid | None, picks: Picks) -> Readi
     elif early := jumps_among_titles(found.above, start.game.start.board):
         raise InputError(say("jump-above", **early[0].cited))
     elif lists[0].jumps:
-        best, more = read_solution(lists, _search(start, picks))
-        result, skipped = best.replay.game, [*found.above, *best.replay.source.skipped]
-        notes = [*(notes if notes and best.start != VACANCY else [_start_note(best)]), *more]
+        best, more = read_solution(lists, _search(start, picks, empty))
+        written = best.notation.holes
+        result, skipped = best.game, [*found.above, *best.source.skipped]
+        if empty and not start.is_fixed:
+            notes = [named_note(result)]
+        elif not notes or best.start == VACANCY:
+            notes = [_start_note(best)]
+        notes = [*notes, *more]
     elif not notes:
         raise InputError(say("nothing-to-read"))
     if goal := fields.get("goal"):
         known = notations(result.start.board, start.labels)
         flipped = [n for n in known if n.name == picks.get("jumps") and n.spelling == "names"]
-        holes = (flipped or known)[0].holes
+        holes = {**written, **(flipped or known)[0].holes}
         result = replace(result, goal=read_goal(goal, result.start.board, holes))
-    used = {value.number for value in fields.values()}
     kind: Kind = "game" if result.jumps or goal or start.link or start.is_goal_drawn else "position"
     return Reading(
         result,
-        kind if start.notes else "jumps",
+        kind if start.notes or empty else "jumps",
         (*notes, *_skipped([line for line in skipped if line.number not in used])),
         found.name or start.name,
         start.link if result == start.game else None,
     )
 
 
-def _search(start: Start, picks: Picks) -> Search:
+def _search(start: Start, picks: Picks, empty: TextLine | None) -> Search:
     game = start.game
     if start.is_fixed:
         return Search([("start", game)], picks, labels=start.labels)
-    games = [("here", game)] * bool(game.jumps) + [("start", replace(game, jumps=()))]
+    games = [("here", game)] * bool(game.jumps and not empty) + [("start", replace(game, jumps=()))]
     boards = [game.start.board] if start.notes or start.labels else named_boards()
-    return Search(games, picks, boards, start.labels)
+    return Search(games, picks, boards, start.labels, empty=empty)
 
 
 def _start_note(best: Candidate) -> Message:
     if best.start != VACANCY:
         return say("went-from-here") if best.start == "here" else say("went-from-start")
-    start = start_words(best.replay.base)
+    start = start_words(best.base)
     return say("jumps-solve", start=start) if best.is_whole else say("jumps-fit", start=start)
 
 
@@ -154,7 +162,7 @@ def _play_diagrams(
         except InputError as error:
             fault = error
         else:
-            return best.replay.game, notes, [*found.above[:-1], *best.replay.source.skipped]
+            return best.game, notes, [*found.above[:-1], *best.source.skipped]
         # A list that goes wrong part way is misprinted. One that never starts is only captions.
         if fault.message.values.get("number", 0) != 1:
             raise fault

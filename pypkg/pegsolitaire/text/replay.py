@@ -22,22 +22,19 @@ from .sentences import JumpList
 from .spelling import Written
 from .tokens import SPOKEN, WORDS, Token, quote
 
-UNREAD, NO_HOLE, NO_JUMP, BLOCKED = range(4)
-"""How near a fault came to being a legal jump."""
-
 
 @dataclass
 class Fault(Exception):  # noqa: N818
     """Why the written things from `first` to `last` are not a legal jump."""
 
-    nearness: int
     first: int
     last: int
     why: Message
     jump: str = ""
+    is_unread: bool = True
 
 
-@dataclass
+@dataclass(eq=False)
 class Replay:
     """How far a list gets in one notation, played on from `base`."""
 
@@ -63,28 +60,32 @@ class Replay:
 
     @cached_property
     def support(self) -> int:
-        """The legal jumps before the fault, and those after it if it were one misprinted jump."""
-        if not self.fault:
-            return len(self.jumps)
-        position, first = self.game.position, self.fault.first
+        """How many other jumps play, if mending the fault lets all of them. Otherwise -1."""
+        assert self.fault
+        position, first, last = self.game.position, self.fault.first, self.fault.last
         after = [(jump, position.play(jump)) for jump in position.legal_jumps()]
-        starts = range(first + 1, min(first + 5, len(self.written)))
-        tries = (self._play(then, at, [jump])[0] for jump, then in after for at in starts)
-        return len(self.jumps) + max(map(len, tries), default=0)
+        starts = range(first + 1, min(last + 3, len(self.written)))
+        tries = (self._play(then, at, [jump]) for jump, then in after for at in starts)
+        return max((len(self.jumps + rest) for rest, fault in tries if not fault), default=-1)
 
     def error(self, why: Message) -> InputError:
-        """The fault, with the jump's number and its text."""
+        """The fault, with its text, and its place as the text numbers it."""
         assert self.fault
         number, quoted = len(self.jumps) + 1, self._tokens(self.fault.first, self.fault.last)
-        text = quote(quoted)
-        if self.fault.nearness == UNREAD:
-            line = quoted[0].line.number
-            return InputError(say("unread-jump", number=number, text=text, line=line, why=why))
+        text, line, own = quote(quoted), quoted[0].line.number, self.fault.jump
+        jump = Term(text, text if own in ("", text.lower()) else f"{text}, that is {own}")
+        sentence = takewhile(lambda each: each.role != "end", self.written[self.fault.first :: -1])
+        item = next((t.number for each in sentence for t in each.gap if t.kind == "step"), number)
+        place = say("jump-place", item=item, jump=jump, line=line)
+        if item != number:
+            place = say("item-place", item=item, jump=jump, line=line)
+        if self.fault.is_unread:
+            return InputError(say("unread-jump", number=number, place=place, why=why))
         if self.notation.rank != OWN:
             why = say("why-in-notation", why=why, notation=self.notation.label)
-        own = self.fault.jump
-        label = text if own in ("", text.lower()) else f"{text}, that is {own}"
-        return IllegalJumpError(Term(text, label), why, number)
+        placed = say("illegal-item", number=number, place=place, why=why)
+        is_plain = item == number and line in (1, number)
+        return IllegalJumpError(jump, why, number, None if is_plain else placed)
 
     def _play(
         self, position: Position, at: int, run: list[Jump]
@@ -101,10 +102,10 @@ class Replay:
                 jump, last = self._jump(at - goes_on, run[-1].landing if goes_on else None)
                 position = position.play(jump)
             except IllegalJumpError as error:
-                return jumps, Fault(BLOCKED, at - goes_on, last, Message.of(error.why), str(jump))
+                return jumps, Fault(at - goes_on, last, Message.of(error.why), str(jump), False)
             except Fault as fault:
                 if jumps and self._is_afterthought(at):
-                    return jumps[:-1], Fault(UNREAD, begun, at, self._stray(at))
+                    return jumps[:-1], Fault(begun, at, self._stray(at))
                 return jumps, fault
             jumps.append(jump)
             run, begun, at = [*run, jump] if goes_on else [jump], at - goes_on, last + 1
@@ -185,14 +186,14 @@ class Replay:
         """The jump that starts at `first`, or from a `landing`, and where its writing ends."""
         written, notation = self.written, self.notation
         if not landing and written[first].role != "hole":
-            raise Fault(UNREAD, first, min(first + 2, self._end(first)), self._stray(first))
+            raise Fault(first, min(first + 2, self._end(first)), self._stray(first))
         second, third = first + 1, min(first + 2, len(written) - 1)
         origin, link = landing or self._hole(first), written[second].link
         if written[second].role == "direction":
             return self._towards(first, origin)
         if written[second].role != "hole":
             at = first if written[second].role == "end" and not landing else second
-            raise Fault(UNREAD, first, min(third, self._end(first)), self._stray(at))
+            raise Fault(first, min(third, self._end(first)), self._stray(at))
         holes = [origin, self._hole(second)]
         has_third = written[third].role == "hole" and not self._opens_jump(third)
         middle = notation.middle([*holes, self._hole(third)]) if has_third else None
@@ -206,7 +207,7 @@ class Replay:
         elif (not link and self._opens_jump(second) and not notation.jump(*holes)) or [
             token.kind for token in written[second].gap
         ] == ["then"]:
-            raise Fault(UNREAD, first, second, self._stray(first))
+            raise Fault(first, second, self._stray(first))
         jump = notation.jump(*holes[:: -1 if written[last].link == "from" else 1])
         if not jump or (link == "over" and last == second):
             raise self._misfit(first, last, holes)
@@ -229,7 +230,7 @@ class Replay:
         for jump in board.jumps:
             if jump.origin == origin and self._direction(jump) == (dx, dy):
                 return jump, last
-        raise Fault(NO_JUMP, first, last, say("no-room", hole=origin))
+        raise Fault(first, last, say("no-room", hole=origin), is_unread=False)
 
     def _direction(self, jump: Jump) -> Point:
         (x, y), (to_x, to_y) = (self.notation.board.places[hole] for hole in jump[::2])
@@ -239,17 +240,16 @@ class Replay:
         """Holes that make no jump. If unknown words join them, they may not be meant as one."""
         between = self.written[first + 1 : last + 1]
         is_meant = any(each.link or not each.is_worded for each in between)
+        why = say("holes-not-in-line")
         if None in holes:
             name = self.written[first + holes.index(None)].name
             why = say_rule("no-such-hole", hole=excerpt(name))
-            return Fault(NO_HOLE if is_meant else UNREAD, first, last, why)
-        why = say("holes-not-in-line")
-        if last == first + 1 and between[0].link != "over":
+        elif last == first + 1 and between[0].link != "over":
             try:
                 self.notation.board.jump("-".join(map(str, holes)))
             except IllegalJumpError as error:
                 why = Message.of(error.why)
-        return Fault(NO_JUMP if is_meant else UNREAD, first, last, why)
+        return Fault(first, last, why, is_unread=not is_meant)
 
     def _stray(self, at: int) -> Message:
         this = self.written[at]

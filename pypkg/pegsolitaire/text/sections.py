@@ -12,7 +12,7 @@ from .cells import cells, could_be_row, has_digit, has_word
 from .clean import TextLine, clean_lines
 from .diagram import MOST_ROWS, Diagram, find_diagram
 from .english import say
-from .fields import Fields, field_in, fields_in_prose
+from .fields import field_in, fields_in_prose
 from .labels import only_labels
 from .legend import legend_in
 from .notations import Labels
@@ -37,6 +37,7 @@ _LABEL = re.compile(r"[^:]{0,40}[^\W\d_]{3}[^:]{0,40}:")
 _REMARK = re.compile(r"\s(?:#|//|<-|\(| )\s?(?:[^\W\d_]|\S+ ?[=:])")
 # What parts diagrams that stand side by side: spaces, with perhaps a bar or an arrow in them.
 _GUTTER = re.compile(r"(?<=\S)(?: {2,}(?:\||[-=]*>) {2,}| {4,})(?=\S)")
+_MISPRINT = re.compile(r"[0-9]+[.)] .*[0-9].*|(?=.*[0-9])(?=.*[a-zA-Z])\w{1,3} ?- ?\w{1,3}[,.]?")
 _GOAL_CAPTION = re.compile(r"\b(?:goal|target|end|finish)\W*$", re.IGNORECASE)
 # The name in `listOf(1, 0, 1)` or `vec![1, 0, 1]`
 _CALL = re.compile(r"\b[A-Za-z][A-Za-z.]{2,30}!?(?=[(\[{])")
@@ -69,7 +70,7 @@ class Sections:
     above: list[TextLine] = field(default_factory=list)
     below: list[TextLine] = field(default_factory=list)
 
-    def with_prose(self, listed: JumpList) -> Fields:
+    def with_prose(self, listed: JumpList) -> dict[str, TextLine]:
         """The labelled fields, and those that sentences state before the first jump."""
         prose = [*self.above, *listed.preamble]
         return dict(each for line in prose for each in fields_in_prose(line)) | self.fields
@@ -92,19 +93,22 @@ def split_sections(text: str) -> Sections:
         elif legend := legend_in(line):
             found.legend.update(legend)
         elif labelled and not _is_rows(labelled[1].text):
-            name, value = labelled
+            name, value, more = labelled
+            rest += [line._replace(text=more)] * bool(more)
             if found.fields.setdefault(name, value).text != value.text:
                 raise InputError(say("second-field", field=name, **line.cited))
         elif line not in dividers and not _is_underline(lines, index):
             rest += _rows_in(line)
-    if any(EMPTY_BOX in line.text for line in rest):
-        found.legend[EMPTY_BOX] = "empty"
     rest = _take_numbering(found, _stacked(rest))
     found.diagram = find_diagram(rest)
     if found.diagram and _is_among_jumps(found.diagram, rest):
         found.diagram = None
     found.below = rest
     if found.diagram:
+        # Beside two other symbols, a blank box may as well be no hole.
+        symbols = {cell.symbol for row in found.diagram.rows for cell in row} - {"#"}
+        if EMPTY_BOX in symbols and len(symbols) < 3:
+            found.legend[EMPTY_BOX] = "empty"
         found.above, found.below = rest[: found.diagram.start], rest[found.diagram.end :]
         _check_edges(found.diagram, found.above[-1:] + found.below[:1])
         found.later, found.below = split_sequence(found.diagram, found.below)
@@ -268,6 +272,9 @@ def _is_among_jumps(diagram: Diagram, lines: Sequence[TextLine]) -> bool:
     texts = [line.text.strip() for line in diagram.lines]
     lettered = all(re.fullmatch(r"(?:[0-9]+\.? ?)?[a-pA-Px]-?[a-pA-Px]{1,2},?", t) for t in texts)
     if lettered and not any(re.search(r"(\w)\1", text) for text in texts):
+        return True
+    # A misprint such as `2. 12-1O` or `12-1O`
+    if len(lines) > len(texts) == 1 and _MISPRINT.fullmatch(texts[0]):
         return True
     numbers = [re.findall("[0-9]+", text) for text in texts]
     # `1 2 3` may be a jump, but `1 2 3 4` and `a b` are labels.

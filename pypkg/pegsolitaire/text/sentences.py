@@ -6,7 +6,7 @@ Only a heading, or a remark on holes at rest, may name a hole and be prose.
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,9 +14,15 @@ from ..rules.board import Board
 from .clean import TextLine
 from .notations import RARE, is_letter_run, notations
 from .tokens import HOLES, LINKS, SPOKEN, WORDS, Token, is_linked, tokens
+from .vocabulary import NUMBERING, VACANT
 
 Sentence = Sequence[Token]
 _YEAR = re.compile("(?:1[6-9]|20)[0-9]{2}")
+# The header of a table whose landings come first: `to,from` or `step | to | over | from`
+_LANDING_FIRST = re.compile(
+    r"(?:\w+\W+)?(?:to|dest\w*|nach)\W+(?:over\W+)?(?:from|source|src|origin|von)(?:\W+over)?\W*",
+    re.IGNORECASE,
+)
 
 
 class JumpList(NamedTuple):
@@ -40,6 +46,12 @@ class JumpList(NamedTuple):
 def jump_lists(lines: Sequence[TextLine]) -> list[JumpList]:
     """The lines as they stand and, if bare numbers count up in them, with those as steps."""
     plain = [tokens(line) for line in lines]
+    steps = [(line, token) for line in plain for token in line if token.kind == "step"]
+    for line, step in steps if len(steps) == 1 else ():
+        # With no other step to count, `Move 517.` is a misprinted jump.
+        if step.text[0].isalpha() and step.text[-1] == "." and step.number > 9:
+            at, stop = line.index(step), Token("end", ".", step.line, step.end - 1)
+            line[at : at + 1] = [*tokens(step.line, step.start, stop.start), stop]
     stepped = [_with_bare_steps(line) for line in plain]
     pairs = (pair for both in zip(plain, stepped, strict=True) for pair in zip(*both, strict=True))
     numbers = {int(old.text) for old, new in pairs if old != new}
@@ -82,9 +94,9 @@ def _with_bare_steps(line: list[Token]) -> list[Token]:
 def _sentences(lines: Sequence[list[Token]]) -> list[list[Token]]:
     found: list[list[Token]] = []
     for line in lines:
-        heading = _heading_length(line)
+        starts = {_heading_length(line), *_after_set_up(line)}
         for at, token in enumerate(line):
-            is_new = at == heading if at else not (found and _goes_on(found[-1], line))
+            is_new = at in starts if at else not (found and _goes_on(found[-1], line))
             if is_new or token.kind == "step" or (at and line[at - 1].kind == "end"):
                 found.append([])
             found[-1].append(token)
@@ -100,6 +112,35 @@ def _heading_length(line: Sentence) -> int:
     is_list = len(_holes(rest)) > 1 or is_linked(rest) or any(is_letter_run(t.text) for t in rest)
     is_heading = any(token.kind in SPOKEN | {"idle", "count"} for token in head)
     return colons[0] if is_heading and is_list and rest[0].kind not in LINKS else 0
+
+
+def _after_set_up(line: Sentence) -> Iterator[int]:
+    """Where jumps follow a clause such as `With hole 1 empty,` in one sentence."""
+    pairs = enumerate(pairwise(line), 1)
+    cuts = [
+        at
+        for at, (a, b) in pairs
+        if (a.kind in ("stop", "then", "end") and not a.touches(b))
+        or (a.kind == "about" and is_linked(line[at : at + 3]))
+    ]
+    clauses = [(a, line[a:b]) for a, b in pairwise([0, *cuts, len(line)])]
+    clauses = [(at, clause) for at, clause in clauses if _holes(clause)]
+    for (_, before), (at, clause) in pairwise(clauses):
+        is_jump = is_linked(clause) or (_holes(clause)[1:] and VACANT.search(_text(before)))
+        if _sets_up(before) and is_jump and not _sets_up(clause):
+            yield at
+
+
+def _sets_up(sentence: Sentence) -> bool:
+    """Whether the words may tell how the holes are numbered, or which one starts empty."""
+    text, holes, kinds = _text(sentence), _holes(sentence), {token.kind for token in sentence}
+    numbers = [hole.number for hole in holes if hole.kind == "number"]
+    if numbers and NUMBERING.search(text) and not kinds & {"pair", "over", "takes"}:
+        has_rows = bool(re.search(r"\brows?\b", text.lower()))
+        counted = numbers if has_rows or numbers == sorted(numbers) else numbers[:2]
+        if (counted[0] < 3 and counted[-1] > 13) or (has_rows and not kinds & LINKS):
+            return True
+    return bool(VACANT.search(text)) and len(holes) == 1 and "direction" not in kinds
 
 
 def _goes_on(before: Sentence, line: Sentence) -> bool:
@@ -120,12 +161,22 @@ def _sorted(sentences: Sequence[Sentence]) -> JumpList:
         takes_back = bool(jumps) and "undo" in kinds
         forbids = sure and kinds & {"doubt", "undo"} and sentence[-1].text == ":"
         is_jumps = id(sentence) in sure_ones or _names_holes(sentence, spelt, openings)
+        is_jumps &= bool(jumps) or not _sets_up(sentence)
         (jumps if is_jumps or takes_back or forbids else prose).append(sentence)
+    if any(_LANDING_FIRST.fullmatch(_text(sentence)) for sentence in prose):
+        jumps = [_with_origin_last(sentence) for sentence in jumps]
     # Contests print the number of jumps above them.
     count = len({token.line for sentence in jumps[1:] for token in sentence})
     if count and [token.text for token in jumps[0]] == [str(count)]:
         del jumps[0]
     return JumpList(_in_order(jumps), prose)
+
+
+def _with_origin_last(row: Sentence) -> Sentence:
+    """The row with `from` before its last hole, or before its last pair of numbers."""
+    holes = _holes(row)
+    at = row.index(holes[-2 if len(holes) > 3 else -1]) if holes else 0
+    return [*row[:at], row[at]._replace(kind="from"), *row[at:]]
 
 
 def _is_plainly_jumps(sentence: Sentence) -> bool:
@@ -158,14 +209,15 @@ def _names_holes(sentence: Sentence, spelt: Counter[str], openings: Counter[str]
     if spelt["name"] or any(_YEAR.fullmatch(token.text) for token in holes):
         return False
     numbers = [token for token in holes if token.kind != "misprint"]
-    is_like_others = openings[_opening(sentence)] > 1 and len(words) > 1
+    is_heading = len(words) < 2 and all(token.number <= openings.total() for token in numbers)
+    is_like_others = openings[_opening(sentence)] > 1 and not is_heading
     return len(numbers) > 1 or (bool(numbers) and (is_like_others or not _opening(sentence)))
 
 
 def _in_order(jumps: Sequence[Sentence]) -> Sequence[Sentence]:
     """Steps that are numbered down two or more columns, in the order of their numbers."""
     steps = [first for first, *_ in jumps if first.kind == "step"]
-    numbers = [int(re.findall("[0-9]+", step.text)[0]) for step in steps]
+    numbers = [step.number for step in steps]
     is_abreast = len({step.line.number for step in steps}) < len(steps) == len(jumps)
     if not is_abreast or any(b - a != 1 for a, b in pairwise(sorted(numbers))):
         return jumps

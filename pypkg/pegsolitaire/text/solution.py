@@ -1,24 +1,24 @@
 """A written list of jumps as a game: replay it in each way that it could be meant, and rank those.
 
-The best legal replay wins, and a close one is offered. If none is legal, the error is that of the
-one which explains the most jumps.
+The best legal replay wins, and a close one is offered. If none is legal, a jump is blamed only if
+mending it lets the rest play, or if the text or the view gave its board, start and notation.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from ..errors import InputError, quoted
 from ..messages.message import Message
-from ..rules.board import Board, Jump
+from ..rules.board import Board
 from ..rules.game import Game
 from ..rules.position import Position
 from .choice import Picks, ambiguity, prefer, reading_of
 from .clean import TextLine
 from .english import say
+from .fields import holes_in
 from .notations import OWN, RARE, Labels, Notation, Spelling, notations
-from .replay import UNREAD, Replay
+from .replay import Replay
 from .sentences import JumpList
 from .spelling import Written, spelt
 from .words import board_term
@@ -29,43 +29,28 @@ VACANCY = "vacancy"
 # unexpected reading if it gets this many further than the expected one.
 _ENOUGH_FOR_RARE = 5
 _CLEAR_LEAD = 3
-# In jumps, what counts against a replay with a fault: its notation's rank, and an unexpected start.
-_HANDICAPS = (0, 0.25, 1.75)
-_VACANCY_HANDICAP = 0.5
+# For each rank of notation, the other jumps that must play before a mended one is blamed.
+_SUPPORT, _SUPPORT_AFRESH = (0, 0, 4), (1, 3, 5)
 # In written holes. A longer list is no game, and is not worth trying on every board.
 _LONGEST_GAME = 1000
 
 
-class Candidate(NamedTuple):
+@dataclass(eq=False)
+class Candidate(Replay):
     start: str
-    replay: Replay
 
     @property
     def is_expected(self) -> bool:
-        return self.start != VACANCY and self.replay.notation.rank < RARE
+        return self.start != VACANCY and self.notation.rank < RARE
 
     @property
     def is_whole(self) -> bool:
-        return len(self.replay.jumps) == len(self.replay.notation.board.holes) - 2
+        return len(self.jumps) == len(self.notation.board.holes) - 2
 
     @property
-    def stop(self) -> list[Jump] | int:
-        """The legal jumps, or only their number where what follows is no jump on any board."""
-        jumps, fault = self.replay.jumps, self.replay.fault
-        return len(jumps) if fault and fault.nearness == UNREAD else jumps
-
-    @property
-    def score(self) -> tuple[float, int, int]:
-        """Among equals, the notation that knows the most holes, and the nearest miss."""
-        replay = self.replay
-        handicap = _HANDICAPS[replay.notation.rank] + _VACANCY_HANDICAP * (self.start == VACANCY)
-        known = [each.name in replay.notation.holes for each in replay.written if each.name]
-        nearness = replay.fault.nearness if replay.fault else 0
-        return (
-            replay.support - handicap * bool(replay.support),
-            2 * sum(known) >= len(known),
-            nearness,
-        )
+    def is_mendable(self) -> bool:
+        least = _SUPPORT_AFRESH if self.start == VACANCY else _SUPPORT
+        return self.support >= least[self.notation.rank]
 
 
 @dataclass(frozen=True)
@@ -73,6 +58,7 @@ class Search:
     """Where a list may start: in any of the `games`, or from one vacancy on any of the `boards`.
 
     It must pass through the `diagrams`, and `labels` are the names that a key gives to the holes.
+    `empty` is the words that say which holes start empty, in whatever notation the jumps have.
     """
 
     games: Sequence[tuple[str, Game]]
@@ -80,33 +66,34 @@ class Search:
     boards: Sequence[Board] = ()
     labels: Labels = ()
     diagrams: Sequence[tuple[TextLine, Position]] = ()
+    empty: TextLine | None = None
 
 
 def read_solution(lists: Sequence[JumpList], search: Search) -> tuple[Candidate, list[Message]]:
     """The one legal reading of the list, and notes on it."""
     found = _candidates(lists, search)
-    reached = max((len(each.replay.jumps) for each in found if each.is_expected), default=0)
-    legal = [each for each in found if not each.replay.fault]
+    reached = max((len(each.jumps) for each in found if each.is_expected), default=0)
+    legal = [each for each in found if not each.fault]
     believed = [each for each in legal if _is_believed(each, reached, search)]
     if not believed:
-        raise _error(found, legal, search.picks)
+        raise _error(found, legal, search, reached)
     for line, position in search.diagrams:
-        believed = [each for each in believed if position in each.replay.game.positions]
+        believed = [each for each in believed if position in each.game.positions]
         if not believed:
             raise InputError(say("diagram-not-reached", **line.cited))
     believed.sort(key=_order)
     best = believed[0]
-    rivals = [each for each in believed if each.replay.notation.board == best.replay.notation.board]
+    rivals = [each for each in believed if each.notation.board == best.notation.board]
     # Mirror images that end in the same position are one solution, so the first will do.
-    ends = {e.replay.game.position: e for e in reversed(rivals) if _order(e) == _order(best)}
+    ends = {e.game.position: e for e in reversed(rivals) if _order(e) == _order(best)}
     if len({each.start for each in rivals if each.is_expected}) > 1:
         here, start = say("play-from-here"), say("play-from-start")
         raise ambiguity(search.picks, [({"from": "here"}, here), ({"from": "start"}, start)])
     if len(ends) > 1 and not (best.is_whole and best.start == VACANCY):
-        tied = [each.replay for each in rivals if each in ends.values()]
+        tied = [each for each in rivals if each in ends.values()]
         raise ambiguity(search.picks, [({"jumps": e.notation.name}, e.label) for e in tied])
-    notes = [say("played", jumps=best.replay.label)]
-    for rival in [e.replay for e in rivals if not _is_mirror(best.replay, e.replay)][:1]:
+    notes = [say("played", jumps=best.label)]
+    for rival in [e for e in rivals if not _is_mirror(best, e)][:1]:
         reading = reading_of({**search.picks, "jumps": rival.notation.name})
         notes.append(say("rival", label=rival.label, reading=reading))
     return best, notes
@@ -117,20 +104,21 @@ def _candidates(lists: Sequence[JumpList], search: Search) -> list[Candidate]:
     def written(index: int, spelling: Spelling) -> list[Written]:
         return spelt(lists[index].jumps, spelling)
 
-    def replays(board: Board, game: Game | None) -> Iterator[Replay]:
+    def replays(start: str, board: Board, game: Game | None) -> Iterator[Candidate]:
         for notation in _usable(notations(board, search.labels), lists[0], search.picks):
             for index in (index for index, each in enumerate(lists) if each.jumps):
                 holes = written(index, notation.spelling)
-                for base in [game] if game else _single_vacancies(notation, holes):
-                    yield Replay(base, notation, lists[index], holes)
+                for base in _bases(notation, holes, game, search):
+                    yield Candidate(base, notation, lists[index], holes, start)
 
     wanted = search.picks.get("from")
     games = [] if wanted == VACANCY and search.boards else list(search.games)
     games = prefer(games, lambda each: each[0] == wanted)
-    found = [Candidate(name, e) for name, game in games for e in replays(game.start.board, game)]
-    if not any(each.is_expected and not each.replay.fault for each in found):
-        afresh = (each for board in search.boards for each in replays(board, None))
-        found += (Candidate(VACANCY, each) for each in afresh if each.jumps)
+    found = [each for name, game in games for each in replays(name, game.start.board, game)]
+    if not any(each.is_expected and not each.fault for each in found):
+        found += (each for board in search.boards for each in replays(VACANCY, board, None))
+    if not found and search.empty:
+        raise InputError(say("unread-empty", **search.empty.cited))
     if not found:
         names = ", ".join(each.name for each in notations(search.games[0][1].start.board))
         pick = quoted(reading_of(search.picks))
@@ -152,34 +140,51 @@ def _axes(source: JumpList) -> str:
     return next(("xy" if t.text.lower().startswith(("c", "x", "s")) else "rc" for t in pairs), "")
 
 
-def _single_vacancies(notation: Notation, written: Sequence[Written]) -> Iterator[Game]:
-    """The full board but for a hole in which the first jump may land."""
-    board, named = notation.board, {notation.holes.get(each.name) for each in written[:3]}
-    jumps = board.jumps if len(written) < _LONGEST_GAME else ()
-    is_directed = any(each.role == "direction" for each in written[:2])
-    fitting = (jump for jump in jumps if jump.origin in named)
-    for hole in dict.fromkeys(j.landing for j in fitting if is_directed or named & {*j[1:]}):
-        yield Game(Position(board, frozenset(board.holes) - {hole}))
+def _bases(
+    notation: Notation, written: Sequence[Written], game: Game | None, search: Search
+) -> list[Game]:
+    """The start that is stated or given, or else each one in which the first jump may land."""
+    board, vacancies = notation.board, list[list[str] | None]()
+    if search.empty:
+        namings = (notations(board, search.labels)[0].holes, notation.holes)
+        vacancies += (holes_in(search.empty.text, board, holes) for holes in namings)
+    elif game:
+        return [game]
+    elif len(written) < _LONGEST_GAME and _knows_most(notation, written):
+        # The second jump lands where the first has been, so it tells of a misprinted first.
+        named = {notation.holes.get(each.name) for each in written[:7]}
+        vacancies += ([jump.landing] for jump in board.jumps if named & {*jump[:2]})
+    starts = dict.fromkeys(frozenset(board.holes).difference(holes) for holes in vacancies if holes)
+    return [Game(Position(board, pegs)) for pegs in starts]
+
+
+def _knows_most(notation: Notation, written: Sequence[Written]) -> bool:
+    known = [each.name in notation.holes for each in written if each.name]
+    return known.count(False) <= min(len(known) / 2, 2 + len(known) / 10)
 
 
 def _is_believed(found: Candidate, reached: int, search: Search) -> bool:
     """Whether a legal replay outdoes the `reached` jumps of the expected ones."""
-    replay, lead = found.replay, _CLEAR_LEAD
+    lead, rank = _CLEAR_LEAD, found.notation.rank
     if found.start != VACANCY:
-        is_vouched_for = "jumps" in search.picks or search.diagrams or _axes(replay.source)
-        enough = 0 if found.is_expected or is_vouched_for else _ENOUGH_FOR_RARE
-        return len(replay.jumps) >= min(enough, reached + lead)
+        enough = 0 if found.is_expected or _is_vouched_for(found, search) else _ENOUGH_FOR_RARE
+        return len(found.jumps) >= min(enough, reached + lead)
     # `4-1 6-4` is plainly for a triangle, though short, if it makes no sense on the board on view.
-    if not reached and (len(search.boards) == 1 or search.picks.get("from") == VACANCY):
+    is_stated = len(search.boards) == 1 or (search.empty and rank < RARE)
+    if not reached and (is_stated or search.picks.get("from") == VACANCY):
         lead = 1
-    elif not reached and replay.notation.rank == OWN:
+    elif not reached and rank == OWN:
         lead = 2
-    return found.is_whole or len(replay.jumps) >= reached + lead
+    return found.is_whole or len(found.jumps) >= reached + lead
+
+
+def _is_vouched_for(replay: Replay, search: Search) -> bool:
+    return bool("jumps" in search.picks or search.diagrams or _axes(replay.source))
 
 
 def _order(found: Candidate) -> tuple[bool, bool, int, int]:
-    is_afresh, replay = found.start == VACANCY, found.replay
-    return is_afresh, is_afresh and not found.is_whole, -len(replay.jumps), replay.notation.rank
+    is_afresh = found.start == VACANCY
+    return is_afresh, is_afresh and not found.is_whole, -len(found.jumps), found.notation.rank
 
 
 def _is_mirror(best: Replay, rival: Replay) -> bool:
@@ -192,27 +197,44 @@ def _is_mirror(best: Replay, rival: Replay) -> bool:
     )
 
 
-def _error(found: Sequence[Candidate], legal: Sequence[Candidate], picks: Picks) -> InputError:
-    """The fault of the best replay. One that is `legal`, but too short to believe, is offered."""
-    faulty = [each for each in found if each.replay.fault]
-    # Another board that stops at the same place explains nothing more.
-    stops = [each.stop for each in faulty if each.is_expected]
-    faulty = [each for each in faulty if each.start != VACANCY or each.stop not in stops]
-    faulty = prefer(faulty, lambda each: each.is_expected or not legal)
-    start, replay = max(faulty, key=lambda each: each.score)
-    assert replay.fault
-    why = replay.fault.why
-    if start == VACANCY:
-        why = say("why-on-board", why=why, start=start_words(replay.base))
-    elif legal:
-        start, other = min(legal, key=_order)
-        if start == VACANCY:
-            reading = reading_of({**picks, "from": VACANCY})
-            why = say("why-but-legal-on", why=why, start=start_words(other.base), reading=reading)
-        else:
-            reading = reading_of({**picks, "jumps": other.notation.name})
-            why = say("why-but-legal-as", why=why, notation=other.notation.label, reading=reading)
-    return replay.error(why)
+def _blamed(found: Sequence[Candidate], search: Search) -> Candidate | None:
+    """The replay whose fault is the text's, if that can be told."""
+    faulty = [each for each in found if each.fault and _knows_most(each.notation, each.written)]
+    faulty = [each for each in faulty if each.jumps or each.notation.rank < RARE or search.picks]
+    mended = [each for each in faulty if each.is_expected and each.support > 0]
+    if mended := mended or [each for each in faulty if each.is_mendable]:
+        most = max(each.support for each in mended)
+        mended = prefer(mended, lambda each: each.support == most)
+        mended = prefer(mended, lambda e: e.notation.board == search.games[0][1].start.board)
+        mended = prefer(mended, lambda each: each.is_expected or each.notation.rank == OWN)
+        is_agreed = mended[0].is_expected or len({len(each.jumps) for each in mended}) == 1
+        return mended[0] if is_agreed else None
+    # The reading that was given is at fault, unless another one explains clearly more.
+    explained = max([len(each.jumps) for each in found] + [each.support for each in faulty])
+    for each in sorted(faulty, key=_order):
+        is_given = each.notation.rank == OWN or _is_vouched_for(each, search)
+        if each.start != VACANCY and (is_given or len(each.jumps) >= _CLEAR_LEAD):
+            return each if explained < len(each.jumps) + 2 else None
+    return None
+
+
+def _error(
+    found: Sequence[Candidate], legal: Sequence[Candidate], search: Search, reached: int
+) -> InputError:
+    """A replay that is `legal`, but too short to believe, is offered."""
+    blamed = _blamed(prefer([*found], lambda each: each.is_expected or not legal), search)
+    why = blamed.fault.why if blamed and blamed.fault else say("no-reading")
+    other = min(legal, key=_order, default=None)
+    if blamed and blamed.start == VACANCY:
+        why = say("why-on-board", why=why, start=start_words(blamed.base))
+    elif other and other.start == VACANCY:
+        reading = reading_of({**search.picks, "from": VACANCY})
+        why = say("why-but-legal-on", why=why, start=start_words(other.base), reading=reading)
+    elif other:
+        reading = reading_of({**search.picks, "jumps": other.notation.name})
+        why = say("why-but-legal-as", why=why, notation=other.notation.label, reading=reading)
+    unread = say("unread-list", why=why, number=reached + 1)
+    return blamed.error(why) if blamed else InputError(unread)
 
 
 def start_words(game: Game) -> Message:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ..errors import InputError
 from ..messages.message import Message
+from ..rules.board import Board
 from ..rules.game import Game
 from ..rules.goal import Goal
 from ..rules.grid import Grid
@@ -15,7 +16,7 @@ from .choice import Picks, reading_of
 from .clean import TextLine
 from .diagram import Diagram
 from .english import say
-from .fields import Fields, board_in, read_empty
+from .fields import Fields, board_in, holes_in
 from .interpretation import interpret
 from .notations import Labels, notations
 from .sections import Sections
@@ -59,9 +60,15 @@ def stated_start(
     name, empty = found.fields.get("board"), found.fields.get("empty")
     if name and board_name(board) and board_in(name) not in (None, board_name(board)):
         raise InputError(say("second-field", field="board", **name.cited))
-    if empty and pegs.intersection(read_empty(empty, board, notations(board, labels)[0].holes)):
+    if empty and pegs.intersection(_empty(empty, board, labels)):
         raise InputError(say("second-field", field="empty", **empty.cited))
     return replace(start, labels=labels)
+
+
+def _empty(value: TextLine, board: Board, labels: Labels) -> list[str]:
+    if holes := holes_in(value.text, board, notations(board, labels)[0].holes):
+        return holes
+    raise InputError(say("unread-empty", **value.cited))
 
 
 def _linked(link: str) -> Start:
@@ -122,8 +129,11 @@ def _named(found: Sections, fields: Fields, game: Game, grid: Grid | None) -> St
         game = Game(Position.from_rows(game.start.rows(), grid), game.goal).play(*game.jumps)
     board = game.start.board
     if empty:
-        holes = read_empty(empty, board, notations(board, found.labels)[0].holes)
-        game = Game(Position(board, frozenset(board.holes).difference(holes)))
-    vacant = [hole for hole in board.holes if hole not in game.start.pegs]
-    notes = [say("read-named", board=board_term(board), hole=vacant)] if name or empty else []
-    return Start(game, notes, bool(empty), labels=found.labels)
+        game = Game(Position(board, {*board.holes} - {*_empty(empty, board, found.labels)}))
+    notes = [named_note(game)] if name or empty else []
+    return Start(game, notes, False, labels=found.labels)
+
+
+def named_note(game: Game) -> Message:
+    vacant = [hole for hole in game.start.board.holes if hole not in game.start.pegs]
+    return say("read-named", board=board_term(game.start.board), hole=vacant)

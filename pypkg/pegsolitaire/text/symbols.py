@@ -47,7 +47,7 @@ CONVENTIONS = (
     Key(".", "-", "x"),  # programming contests
     Key("# x", ".", "_"),
     Key("1", "0", "2 -1"),
-    Key("p", "h", "o"),  # the cells of a Tatham game ID
+    Key("p", "h e", "o"),  # initials, as in a Tatham game ID
 )
 # Pairs that leave no doubt, whichever symbol stands for no hole.
 _EVIDENT = (Key("● • ⚫ 🔴 🔵 🟢 🟤 ■ @ * #", ". · ○ ◦ ⚪ □ o _ -", ""), Key("o", "_ -", ""))

@@ -39,7 +39,9 @@ _TOKEN = re.compile(
     r"|(?P<doubt>^\s*(?:#+ |//|no\b(?!\.)))|(?P<to>\b(?:end|finish)(?=:))"
     # Latin letters and digits hang together, and with signs that mean nothing here.
     r"|(?P<text>[0-9a-z\u00c0-\u024f$%@?~\\]+|[^\W\x00-\u024f]+)"
-    r"|(?P<sign>[-=>*:]+)|(?P<arrow>[<^←↑↓↖-↙])|(?P<end>[.!](?=\s+(?-i:[A-Z][a-z]*\s+\w)))"
+    r"|(?P<sign>[-=>*:]+)|(?P<arrow>[<^←↑↓↖-↙])"
+    r"|(?P<end>[.!](?=\s+(?-i:[A-Z][a-z]*,?\s+\w))"
+    r"|(?:(?<=[0-9)])|(?<=[^\W\d_]{3})(?<!pos))[.!](?=\s+\S+\W\w))"
     r"|(?P<stop>[,;/|.+&])|(?P<bracket>[()\[\]{}])",
     re.IGNORECASE,
 )
@@ -60,6 +62,10 @@ class Token(NamedTuple):
     @property
     def end(self) -> int:
         return self.start + len(self.text)
+
+    @property
+    def number(self) -> int:
+        return int(re.findall("[0-9]+", self.text)[0])
 
     def touches(self, later: "Token") -> bool:
         return self.end == later.start and self.line is later.line

@@ -9,7 +9,8 @@ from ..rules.grid import Point
 
 _KINDS = {
     # Between two holes, as a dash is: `4 to 1`, `4 nach 1`.
-    "to": "to into onto nach vers hacia hasta para até",
+    "to": r"(?:in)?to\s(?:the\s)?(?:now\s)?(?:empty|vacant) to into onto nach vers "
+    "hacia hasta para até",
     # Before the hole that is jumped over: `4 over 2`, `4 über 2`.
     "over": "over über ueber dessus sobre encima por.cima par.dessus",
     # Before either that hole or the landing: `4 jumps 2`, `4 takes 2`.
@@ -24,6 +25,7 @@ _KINDS = {
     "about": r"start\w* begin\w* empty bare vaca\w+ finish\w* ends? ending goal final last ok "
     r"after remain\w* leav\w+ one solved solutions? problem complement board puzzle time score "
     r"leer frei ziel ende letzte\w? lösung vide départ fin derni\w+ "
+    r"nothing sure see done (?:have|are)\spegs pegs\sare "
     "vací[oa] vazi[oa] últim[oa] solución solução",
     # A jump beside one of these may not be meant to be played: `not f3-d3`, `f3-d3 or b3-d3`.
     "doubt": r"not \w+n't dont cannot never nor or instead rather except but without avoid skip "
@@ -52,6 +54,23 @@ WORD = re.compile(
 )
 """Any of these words, in a group that is named for its kind."""
 
+VACANT = re.compile(
+    r"\b(?:empty|vaca[nt]\w+|remov(?:e|ed|ing)(?! all| pegs)|take (?:\w+ ){0,3}out|except|no peg"
+    r"|(?:(?<=[0-9] )|(?<=is )|(?<=hole ))(?:open|free|blank|missing)"
+    r"|(?:open|free|blank) (?:hole|spot|space|position)"
+    r"|(?:holes?|all) but(?! (?:one|1 peg))|leer\w*|frei\w*|entfern\w+|außer|vide|libre"
+    r"|retir\w+|enl[eè]v\w+|sauf|vacío|vacía|quita\w*|excepto|vazi[oa]|livre|tire|exceto)\b",
+    re.IGNORECASE,
+)
+"""What says of a hole that it starts empty."""
+NUMBERING = re.compile(
+    r"\b(?:number(?! ?#?[0-9])|label|holes|pegs|positions|rows?\b|n[uú]m[ée]r[aeo][a-z]|nummeri"
+    r"|löcher|trous|agujeros|casas)",
+    re.IGNORECASE,
+)
+"""What tells how the holes are numbered."""
+RANGE = r"\b[012] ?(?:-|to|through|bis|à|a|al) ?[1-4][0-9]\b"
+
 # A pair that names its axes: `row 3 column 1`, `x=3, y=1`, `"x": 3, "y": 1`, `r3c1`.
 _ROW = "rows?|r|y|zeile|reihe|ligne|fila|linha"
 _COLUMN = "col(?:umn|onne|umna|una)?|c|x|spalte"
@@ -70,6 +89,7 @@ COUNT = (
     r"| ?(?:pegs|marbles|holes|rows|steps|solutions?|seconds?|ms|z[üu]gen?|sprüngen?|steinen?|sauts"
     r"|coups|pions|billes|saltos|movim(?:i)?entos|jugadas|jogadas|fichas|peças|pinos)\b)"
     r"(?: (?:left|remain\w*))?|\bpegs? (?:left|remaining)\b(?:: ?[0-9]+)?"
+    r"|(?<=[0-9] )[(\[][0-9]{1,2}[)\]]\.?$"  # the moves, as published solutions end
     r"|\b(?:time|took|zeit|temps|tiempo|tempo)\W{0,3}[0-9][0-9.,:]* ?s\b|[0-9]\.[0-9]+ ?s\b"
     r"|\b(?:numbered(?: from)?|level|pages?|figure|version|no\.) [0-9]+(?:(?:[-.]| to )[0-9]+)?\b"
     r"|\b(?:[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}[./][0-9]{1,2}[./][0-9]{4})\b(?: [0-9:]{5,8})?"
