@@ -40,7 +40,7 @@ def bundle_script(source: Path, entry: str, data: Mapping[str, object]) -> bytes
 
 def bundle_for_node(source: Path, entry: Path, data: Mapping[str, object]) -> bytes:
     """One module that Node can run, with its names kept for the sake of its error messages."""
-    arguments = ("--format=esm", "--platform=node", "--target=node20", "--minify=false")
+    arguments = ("--format=esm", "--platform=node", "--target=esnext", "--minify=false")
     return _esbuild(source, data, str(entry), *arguments).files[entry.name]
 
 

@@ -87,7 +87,7 @@ def test_the_chooser_shows_which_finishes_and_complements_are_possible(open_page
     expect(page.locator("[aria-busy=true]")).to_have_count(0)
     assert holes_with(page, "impossible") == {"5", "8", "9"}
     page.get_by_role("combobox").select_option("european")
-    expect(page.get_by_text("37 impossible")).to_be_visible()
+    expect(page.get_by_text("33 impossible")).to_be_visible()
     page.get_by_role("combobox").select_option("english")
     hole(page, "c1").press("Enter")
     page.reload()
@@ -406,7 +406,7 @@ def test_a_problem_from_a_table_has_its_par_and_the_european_ones_open_on_a_star
     page.get_by_role("table").get_by_role("link").first.click()
     press(page, "Close solution")
     expect(page.locator(".task")).to_contain_text(f"par {problems('triangle')[0].moves}")
-    change_board(page, "European board")
+    change_board(page, "European 37")
     open_screen(page, "Classic problems")
     expect(hole(page, "c1")).to_have_accessible_name(re.compile("^c1, empty"))
     expect(page.get_by_role("listitem")).to_have_count(4)

@@ -37,7 +37,7 @@ def test_any_position_gets_a_plan_with_a_map_and_a_hint_marks_its_block(open_pag
     assert holes_with(page, "helper")
     assert axe_violations(page) == []
     press(page, "Print")
-    assert page.locator(".diagrams .number").count() > 25
+    expect(page.locator(".diagrams .number").nth(25)).to_be_attached()
 
     open_link(page, to_link(Game(Position(ENGLISH.start.board, ["c3", "d3", "d4", "d5"]), "c3")))
     press(page, "Hint")
