@@ -77,6 +77,8 @@ def test_the_words_fit_the_notation_of_the_jumps(text):
     [
         "Solution 1 out of 5",
         "Free solver 2",
+        "Move 12.",
+        "Except for luck, 1 try",
         "Worked out in 12 minutes",
         "Finish in the centre of the triangle",
         "Triangle board 15 with hole 1 empty",
@@ -90,6 +92,7 @@ def test_a_title_is_not_taken_for_the_empty_hole(title):
 @pytest.mark.parametrize(
     "text",
     [
+        "4 (1)\n6 (4)",
         "Holes 4, 2, 1\nHoles 6, 5, 4",
         "D to A, remove B\nF to D, remove E",
         "4 to 1 in the top row\n6 to 4",
@@ -103,6 +106,11 @@ def test_a_first_jump_is_not_taken_for_the_setting_up(text):
 def test_a_count_of_pegs_does_not_make_a_jump_a_range_of_holes():
     text = "1 to 3, 31 pegs left\n10 to 2, 30 pegs left"
     assert len(read_text(text, Game.named("english", "e1")).game.jumps) == 2
+
+
+def test_a_damaged_first_row_of_a_table_is_never_skipped():
+    with pytest.raises(InputError, match="inf,5"):
+        read_text("to,from\ninf,5\n10,12\n11,3\n6,18")
 
 
 def test_a_stated_hole_is_never_swapped_for_another():

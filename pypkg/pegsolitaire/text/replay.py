@@ -104,6 +104,8 @@ class Replay:
             except IllegalJumpError as error:
                 return jumps, Fault(at - goes_on, last, Message.of(error.why), str(jump), False)
             except Fault as fault:
+                if jumps and self._is_total(at, len(jumps)):
+                    break
                 if jumps and self._is_afterthought(at):
                     return jumps[:-1], Fault(begun, at, self._stray(at))
                 return jumps, fault
@@ -171,6 +173,12 @@ class Replay:
         holes = [last.landing, self._hole(at), self._hole(at + 1)]
         is_over = self.notation.middle(holes) == holes[1]
         return is_like and not self._opens_jump(at) and (is_over or not (has_peg or is_far))
+
+    def _is_total(self, at: int, jumps: int) -> bool:
+        """Whether this is the number of moves that closes a published solution: `7-2 (7)`."""
+        this, is_last = self.written[at], at == len(self.written) - 2
+        is_count = this.name.isdecimal() and int(this.name) <= jumps
+        return is_last and is_count and [token.kind for token in this.gap] == ["bracket"]
 
     def _is_afterthought(self, at: int) -> bool:
         """Whether something unusable belongs to the jump before it: `4 to 1, taking 3`."""

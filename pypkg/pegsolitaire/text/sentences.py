@@ -48,8 +48,9 @@ def jump_lists(lines: Sequence[TextLine]) -> list[JumpList]:
     plain = [tokens(line) for line in lines]
     steps = [(line, token) for line in plain for token in line if token.kind == "step"]
     for line, step in steps if len(steps) == 1 else ():
-        # With no other step to count, `Move 517.` is a misprinted jump.
-        if step.text[0].isalpha() and step.text[-1] == "." and step.number > 9:
+        # With no other step to count, `Move 517.` is a misprint among jumps like `Move 12-10.`
+        is_alike = any(t.text == step.text.split()[0] for each in plain for t in each)
+        if is_alike and step.text[-1] == "." and step.number > 9:
             at, stop = line.index(step), Token("end", ".", step.line, step.end - 1)
             line[at : at + 1] = [*tokens(step.line, step.start, stop.start), stop]
     stepped = [_with_bare_steps(line) for line in plain]
@@ -204,7 +205,8 @@ def _names_holes(sentence: Sentence, spelt: Counter[str], openings: Counter[str]
     if not holes:
         is_lettered = spelt["short"] and not spelt["name"] + spelt["number"]
         return bool(is_lettered) and len(words) == 1 and is_letter_run(words[0].text, misprints=1)
-    if any(token.kind == "name" for token in holes):
+    is_row = sentence[0].line.number > 1 and re.fullmatch(r"\w+[,;][0-9]+", _text(sentence))
+    if is_row or any(token.kind == "name" for token in holes):
         return True
     if spelt["name"] or any(_YEAR.fullmatch(token.text) for token in holes):
         return False

@@ -55,9 +55,9 @@ WORD = re.compile(
 """Any of these words, in a group that is named for its kind."""
 
 VACANT = re.compile(
-    r"\b(?:empty|vaca[nt]\w+|remov(?:e|ed|ing)(?! all| pegs)|take (?:\w+ ){0,3}out|except|no peg"
+    r"\b(?:empty|vaca[nt]\w+|remov(?:e|ed|ing)(?! all| pegs)|take (?:\w+ ){0,3}out|no peg"
     r"|(?:(?<=[0-9] )|(?<=is )|(?<=hole ))(?:open|free|blank|missing)"
-    r"|(?:open|free|blank) (?:hole|spot|space|position)"
+    r"|(?:open|free|blank) (?:hole|spot|space|position)|except(?= (?:\w+ )?\W?\w?[0-9]| the)"
     r"|(?:holes?|all) but(?! (?:one|1 peg))|leer\w*|frei\w*|entfern\w+|außer|vide|libre"
     r"|retir\w+|enl[eè]v\w+|sauf|vacío|vacía|quita\w*|excepto|vazi[oa]|livre|tire|exceto)\b",
     re.IGNORECASE,
@@ -89,7 +89,6 @@ COUNT = (
     r"| ?(?:pegs|marbles|holes|rows|steps|solutions?|seconds?|ms|z[üu]gen?|sprüngen?|steinen?|sauts"
     r"|coups|pions|billes|saltos|movim(?:i)?entos|jugadas|jogadas|fichas|peças|pinos)\b)"
     r"(?: (?:left|remain\w*))?|\bpegs? (?:left|remaining)\b(?:: ?[0-9]+)?"
-    r"|(?<=[0-9] )[(\[][0-9]{1,2}[)\]]\.?$"  # the moves, as published solutions end
     r"|\b(?:time|took|zeit|temps|tiempo|tempo)\W{0,3}[0-9][0-9.,:]* ?s\b|[0-9]\.[0-9]+ ?s\b"
     r"|\b(?:numbered(?: from)?|level|pages?|figure|version|no\.) [0-9]+(?:(?:[-.]| to )[0-9]+)?\b"
     r"|\b(?:[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}[./][0-9]{1,2}[./][0-9]{4})\b(?: [0-9:]{5,8})?"
