@@ -22,6 +22,7 @@ LAYERS = """
     solver.steps wire
     drawing
     solver.answer text
+    words
     rules
     errors
     messages

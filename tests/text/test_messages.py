@@ -4,7 +4,7 @@ import pytest
 
 from pegsolitaire import InputError
 from pegsolitaire.messages.english import say as say_rule
-from pegsolitaire.text.english import say
+from pegsolitaire.messages.reading import say
 from pegsolitaire.wire import error_data
 from pegsolitaire.worker import text_ops
 from tests.wording import ROOT, given_values, page_values, template_values

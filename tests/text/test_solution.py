@@ -333,3 +333,9 @@ def test_a_goal_line_sets_the_goal(words, goal):
 
 def test_board_and_empty_lines_set_up_a_named_start():
     assert read_text("Board: triangle\nEmpty: 5").game == Game.named("triangle", "5")
+
+
+@pytest.mark.parametrize("remark", [", and you are done!", " and it is solved"])
+def test_a_closing_remark_after_the_last_jump_is_passed_over(remark):
+    found = read_text(f"4-1, 6-4, 1-6{remark}", Game.named("triangle"))
+    assert list(map(str, found.game.jumps)) == ["4-1", "6-4", "1-6"]

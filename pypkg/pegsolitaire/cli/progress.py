@@ -6,7 +6,7 @@ from contextlib import suppress
 from math import inf
 
 from ..solver.answer import Answer, Verdict
-from ..text.words import counted
+from ..words import counted
 
 _QUIET_SECONDS = 1.0
 _REDRAW_SECONDS, _LOG_SECONDS = 0.2, 2.0

@@ -5,9 +5,9 @@ from textwrap import wrap
 
 from ..rules.game import Game
 from ..solver.answer import Answer, Explanation
-from ..text.words import counted
 from ..text.write import board_lines
 from ..wire import Data
+from ..words import counted
 
 WIDTH = 79
 _COLOURS = "ABC"

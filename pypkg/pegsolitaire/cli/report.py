@@ -10,8 +10,8 @@ from ..solver.answer import Answer, Plan, Verdict
 from ..solver.questions.count import Count
 from ..solver.questions.problems import Problem
 from ..solver.questions.survey import Finishes
-from ..text.words import board_words, counted, goal_words, part_words
 from ..text.write import board_lines, position_lines
+from ..words import board_words, counted, goal_words, part_words
 from .reasons import WIDTH, reason_lines
 
 _NEITHER = "neither a line nor a proof that there is none was found."

@@ -9,7 +9,7 @@ from ..rules.board import Jump
 from ..rules.game import Game, group_moves, move_texts
 from ..rules.position import Position
 from ..solver.answer import Answer, Part, Plan, answer_lines
-from ..text.words import board_words, counted, goal_words, part_words
+from ..words import board_words, counted, goal_words, part_words
 from .diagram import Marks, bounds, diagram, shapes
 
 _PAGE, _MARGIN, _GAP, _LINE = 760, 24, 16, 17

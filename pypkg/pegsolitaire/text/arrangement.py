@@ -9,12 +9,12 @@ from math import isqrt
 
 from ..errors import InputError, LimitError
 from ..messages.english import say as say_rule
+from ..messages.reading import say
 from ..rules.board import Board, square_too_large
 from ..rules.grid import MAX_SIDE, Grid
 from ..rules.named import BOARD_NAMES, named_start
 from .cells import Row
 from .diagram import MOST_ROWS, Diagram
-from .english import say
 from .symbols import EMPTY_BOX
 
 BLANK = " "

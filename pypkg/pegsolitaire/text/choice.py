@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from ..errors import InputError, quoted, wrong_argument
 from ..messages.message import Message
-from .english import say
+from ..messages.reading import say
 
 Picks = Mapping[str, str]
 _T = TypeVar("_T")

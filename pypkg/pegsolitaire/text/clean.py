@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ..errors import InputError, wrong_argument
 from ..messages.message import Value, excerpt
+from ..messages.reading import say
 from ..rules.position import check_text_size
-from .english import say
 
 _PLAIN = (
     # Invisible marks, and a terminal's colours such as `ESC[31m`

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
 from ..errors import LimitError
+from ..messages.reading import say
 from ..rules.grid import MAX_SIDE
 from .cells import Row, cells, could_be_row, has_digit
 from .clean import TextLine
-from .english import say
 from .labels import column_labels, only_labels, without_row_labels
 from .symbols import merged
 

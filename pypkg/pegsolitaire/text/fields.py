@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterator, Mapping
 
 from ..errors import InputError
+from ..messages.reading import say
 from ..rules.board import Board
 from ..rules.goal import Goal
 from ..rules.grid import Grid
 from ..rules.named import BOARD_NAMES, named_start
 from .clean import TextLine
-from .english import say
 from .notations import Holes
 from .vocabulary import COUNT, RANGE, VACANT
 

@@ -7,15 +7,15 @@ from itertools import pairwise
 from ..errors import InputError
 from ..messages.english import say as say_rule
 from ..messages.message import Message, excerpt
+from ..messages.reading import Term, say
 from ..rules.grid import MAX_SIDE, Grid, Point
 from ..rules.named import board_name
 from ..rules.position import Position
+from ..words import board_term
 from .arrangement import BLANK, Arrangement, arrangements, named_boards
 from .choice import NO_SYMBOL, Picks, ambiguity, prefer
 from .diagram import Diagram
-from .english import Term, say
 from .symbols import EMPTY_BOX, OWN, Key, Legend, has_familiar_pair, is_conventional, keys, merged
-from .words import board_term
 
 _WALLS = ("#", "_", "-", "~", "=", "\u2588")
 

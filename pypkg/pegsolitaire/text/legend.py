@@ -3,8 +3,8 @@
 import re
 
 from ..errors import InputError
+from ..messages.reading import say
 from .clean import TextLine
-from .english import say
 from .symbols import Legend
 from .vocabulary import WORD
 

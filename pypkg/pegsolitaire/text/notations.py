@@ -7,10 +7,10 @@ from itertools import combinations, pairwise
 from typing import Literal
 
 from ..messages.message import Message
+from ..messages.reading import say
 from ..rules.board import Board, Jump
 from ..rules.grid import column_letter
 from ..rules.named import board_name, named_start
-from .english import say
 
 Spelling = Literal["names", "letters", "numbers", "pairs"]
 """How a hole is written: `d2`, as one letter or digit, `17`, or `3,1`."""

@@ -6,13 +6,13 @@ from typing import Literal
 
 from ..errors import InputError
 from ..messages.message import Message
+from ..messages.reading import say
 from ..rules.game import Game, as_game
 from ..rules.grid import Grid
 from ..rules.position import Position
 from .arrangement import named_boards
 from .choice import AmbiguousError, Picks, parse_picks
 from .clean import TextLine, clean_lines, decoded
-from .english import say
 from .fields import read_goal, read_grid
 from .notations import Holes, notations
 from .sections import Sections, split_sections

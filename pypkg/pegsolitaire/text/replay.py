@@ -12,11 +12,11 @@ from itertools import takewhile
 from ..errors import IllegalJumpError, InputError
 from ..messages.english import say as say_rule
 from ..messages.message import Message, excerpt
+from ..messages.reading import Term, say
 from ..rules.board import Jump
 from ..rules.game import Game
 from ..rules.grid import Point
 from ..rules.position import Position
-from .english import Term, say
 from .notations import OWN, Notation
 from .sentences import JumpList
 from .spelling import Written

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from ..errors import InputError
+from ..messages.reading import say
 from ..rules.link import clean_name
 from .arrangement import named_boards
 from .cells import cells, could_be_row, has_digit, has_word
 from .clean import TextLine, clean_lines
 from .diagram import MOST_ROWS, Diagram, find_diagram
-from .english import say
 from .fields import field_in, fields_in_prose
 from .labels import only_labels
 from .legend import legend_in

@@ -95,7 +95,7 @@ def _with_bare_steps(line: list[Token]) -> list[Token]:
 def _sentences(lines: Sequence[list[Token]]) -> list[list[Token]]:
     found: list[list[Token]] = []
     for line in lines:
-        starts = {_heading_length(line), *_after_set_up(line)}
+        starts = {_heading_length(line), *_after_set_up(line), _closing_remark(line)}
         for at, token in enumerate(line):
             is_new = at in starts if at else not (found and _goes_on(found[-1], line))
             if is_new or token.kind == "step" or (at and line[at - 1].kind == "end"):
@@ -113,6 +113,14 @@ def _heading_length(line: Sentence) -> int:
     is_list = len(_holes(rest)) > 1 or is_linked(rest) or any(is_letter_run(t.text) for t in rest)
     is_heading = any(token.kind in SPOKEN | {"idle", "count"} for token in head)
     return colons[0] if is_heading and is_list and rest[0].kind not in LINKS else 0
+
+
+def _closing_remark(line: Sentence) -> int:
+    """Where words such as `, and you are done!` follow the last jump, or else 0."""
+    after = max((at + 1 for at, token in enumerate(line) if token.kind in HOLES), default=0)
+    kinds = [token.kind for token in line[after:]]
+    is_remark = "about" in kinds and not {"direction", "doubt", "undo"} & {*kinds}
+    return after + 1 if after and is_remark and kinds[0] in ("stop", "then") else 0
 
 
 def _after_set_up(line: Sentence) -> Iterator[int]:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..errors import InputError
+from ..messages.reading import say
 from ..rules.board import Jump
 from ..rules.position import Position
 from .cells import cells, could_be_row
 from .clean import TextLine
 from .diagram import Diagram
-from .english import say
 from .interpretation import Interpretation
 from .labels import only_labels
 from .symbols import WIKIPEDIA_MARKS, merged

@@ -10,18 +10,18 @@ from functools import cache
 
 from ..errors import InputError, quoted
 from ..messages.message import Message
+from ..messages.reading import say
 from ..rules.board import Board
 from ..rules.game import Game
 from ..rules.position import Position
+from ..words import board_term
 from .choice import Picks, ambiguity, prefer, reading_of
 from .clean import TextLine
-from .english import say
 from .fields import holes_in
 from .notations import OWN, RARE, Labels, Notation, Spelling, notations
 from .replay import Replay
 from .sentences import JumpList
 from .spelling import Written, spelt
-from .words import board_term
 
 VACANCY = "vacancy"
 """The start of a list that is played on a board which is full but for its first landing."""

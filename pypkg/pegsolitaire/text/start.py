@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ..errors import InputError
 from ..messages.message import Message
+from ..messages.reading import say
 from ..rules.board import Board
 from ..rules.game import Game
 from ..rules.goal import Goal
@@ -12,10 +13,10 @@ from ..rules.grid import Grid
 from ..rules.link import read_link
 from ..rules.named import board_name
 from ..rules.position import Position
+from ..words import board_term
 from .choice import Picks, reading_of
 from .clean import TextLine
 from .diagram import Diagram
-from .english import say
 from .fields import Fields, board_in, holes_in
 from .interpretation import interpret
 from .notations import Labels, notations
@@ -23,7 +24,6 @@ from .sections import Sections
 from .sequence import dwindling, positions
 from .symbols import OWN_LEGEND
 from .tatham import read_game_id
-from .words import board_term
 
 
 @dataclass(frozen=True)

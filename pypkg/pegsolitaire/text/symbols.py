@@ -5,7 +5,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from ..messages.message import Message
-from .english import Term, say
+from ..messages.reading import Term, say
 
 Legend = Mapping[str, str]
 

@@ -3,11 +3,11 @@
 import re
 
 from ..errors import InputError
+from ..messages.reading import say
 from ..rules.board import square_too_large
 from ..rules.game import Game
 from ..rules.grid import MAX_SIDE, Grid
 from ..rules.position import Position
-from .english import say
 
 # `3x1:PPH`, or `7cross:OOPPP…` for a square, alone or at the end of an address.
 GAME_ID = re.compile(

@@ -8,7 +8,7 @@ from ..rules.game import Game, as_game, move_texts
 from ..rules.grid import column_letter
 from ..rules.link import clean_name
 from ..rules.position import Position
-from .words import board_words, counted, goal_words
+from ..words import board_words, counted, goal_words
 
 
 def write_game(game: Game, *, name: str = "") -> str:

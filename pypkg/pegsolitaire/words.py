@@ -1,9 +1,9 @@
 """Boards, goals and counts in plain words."""
 
-from ..rules.board import Board
-from ..rules.goal import Goal
-from ..rules.named import board_name
-from .english import Term
+from .messages.reading import Term
+from .rules.board import Board
+from .rules.goal import Goal
+from .rules.named import board_name
 
 _BOARDS = {
     "english": "the English board",

@@ -5,7 +5,7 @@ The page words the same kinds for players, in `site/messages/*/reading.json`.
 
 from typing import Self
 
-from ..messages.message import Wording
+from .message import Wording
 
 _LINE = "line {line} ({text!r})"
 _ONE_DIAGRAM = "Write a row to a line, like oo.o, with nothing beside it"
