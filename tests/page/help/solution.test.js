@@ -19,8 +19,10 @@ import {
   stepTo,
   undoAction,
 } from "../../../site/js/features/help/steps.js";
+import { restart, undo } from "../../../site/js/features/play/actions.js";
+import { closedHere } from "../../../site/js/features/play/play.js";
 import { loadPlay } from "../../../site/js/features/play/saves.js";
-import { changePlay, currentPlay } from "../../../site/js/features/play/state.js";
+import { changePlay, currentPlay, playState } from "../../../site/js/features/play/state.js";
 import { newGame } from "../../../site/js/game/game.js";
 import { after, ENGLISH, TRIANGLE, TRIANGLE_LOSS, TRIANGLE_WIN } from "../games.js";
 import { heard, play, played, shown, sitDown } from "../play/setup.js";
@@ -152,7 +154,7 @@ for (const [name, bringBack] of Object.entries({ Undo: () => undoAction()(), Sol
     stepTo(3);
     const { solution } = currentPlay();
     closeSolution();
-    assert.deepEqual(loadPlay(currentPlay().id).closedSolution, solution);
+    assert.deepEqual(closedHere(loadPlay(currentPlay().id)), solution);
     bringBack();
     assert.deepEqual([currentPlay().solution, requests.length], [solution, 0]);
   });
@@ -173,6 +175,29 @@ test("from the start of a solution that it has brought back, Undo goes on to the
   undoAction()();
   undoAction()();
   assert.deepEqual([currentPlay().solution, played()], [null, ""]);
+});
+
+test("a stray jump after a solution is closed does not lose it", () => {
+  stepTo(3);
+  closeSolution();
+  play("9-2");
+  undoAction()();
+  assert.deepEqual([currentPlay().solution, played()], [null, "4-1"]);
+  undoAction()();
+  assert.equal(currentPlay().solution.step, 3);
+});
+
+test("Restart on a first visit leaves a way back to a solution", () => {
+  sitDown(TRIANGLE);
+  playState.set({ lastEvent: "first-visit" });
+  changePlay({
+    helped: true,
+    solution: { jumps: TRIANGLE_WIN, from: 0, step: 3, source: "solver" },
+  });
+  restart();
+  assert.match(heard(), /Undo brings/);
+  undo();
+  assert.equal(currentPlay().solution.step, 3);
 });
 
 test("Play waits on the jump that the arrow shows", () => {

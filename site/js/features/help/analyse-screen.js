@@ -46,7 +46,7 @@ function wanted() {
 function status() {
   const game = shownGame(currentPlay());
   const verdict = currentVerdict(game);
-  const isOpen = verdict === "undecided" && stateOf(questions.check(game)).status !== "done";
+  const isOpen = verdict === "undecided" && stateOf(questions.check(game)).status === "running";
   return isOpen ? t("help.thinking") : t(`help.verdict.${verdict}`);
 }
 
@@ -79,6 +79,7 @@ function countView(game) {
   const { status: progress, value } = stateOf(questions.count(game));
   const solutions = value?.solutions ?? null;
   const open = progress === "done" ? t("help.analyse.notCounted") : t("help.analyse.counting");
+  if (progress === "interrupted") return nothing;
   const answer =
     solutions === null
       ? html`<p>${open}</p>`

@@ -13,7 +13,7 @@ import { button } from "../../ui/controls.js";
 import { sentences } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 import { goToJump } from "../play/actions.js";
-import { gameToWin, isWon, wholeLine } from "../play/play.js";
+import { gameToWin, isWon, wholeLine, withClosed } from "../play/play.js";
 import { changePlay, currentPlay } from "../play/state.js";
 import { reviewFound } from "./findings.js";
 import { noShortReason, shortReason } from "./reasons.js";
@@ -41,11 +41,11 @@ export async function findMistake() {
 
 /** @param {Finding} finding @param {string} stage @param {number} jumps */
 function show(finding, stage, jumps) {
-  const { solution, closedSolution } = currentPlay();
+  const { solution } = currentPlay();
   together(() => {
     goToJump(jumps);
     const told = { stage, jumps };
-    changePlay({ finding: { ...finding, told }, closedSolution: solution ?? closedSolution });
+    changePlay({ ...withClosed(currentPlay(), solution), finding: { ...finding, told } });
     say("");
   });
 }

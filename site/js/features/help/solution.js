@@ -19,7 +19,7 @@ import { t } from "../../words/words.js";
 import { beginLinked, makeJumps } from "../play/actions.js";
 import { markHelped } from "../play/credit.js";
 import { rulesOf } from "../play/modes.js";
-import { gameAtStep, newPlay, resultOf } from "../play/play.js";
+import { closedHere, gameAtStep, newPlay, resultOf, withClosed } from "../play/play.js";
 import { changePlay, currentPlay } from "../play/state.js";
 import { fewestFound, lineFound } from "./findings.js";
 import { endSearch, help, sayIfSettled, searchForLine } from "./search.js";
@@ -171,7 +171,7 @@ export function solve() {
   if (solution && (isGoalMet(gameAtStep(game, solution)) || solution.source !== "solver")) {
     return say(stepStatus(play, solution));
   }
-  const closed = play.closedSolution;
+  const closed = closedHere(play);
   const own = jumpTexts(game.jumps);
   if (closed && own.length >= closed.from && beginsWith(closed.jumps, own)) return reopenSolution();
   const taught = !solution && rulesOf(mode).line?.(mode, startOfLine(play));
@@ -223,7 +223,7 @@ export function closeSolution() {
   if (!currentPlay().solution) return;
   together(() => {
     endSearch();
-    changePlay({ solution: null, closedSolution: currentPlay().solution });
+    changePlay(withClosed(currentPlay(), currentPlay().solution));
     say(t("help.closed"));
   });
 }

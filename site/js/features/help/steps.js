@@ -12,7 +12,7 @@ import { goalLabel } from "../../words/game.js";
 import { t } from "../../words/words.js";
 import { canRedo, canUndo, redo, undo } from "../play/actions.js";
 import { markHelped } from "../play/credit.js";
-import { atJump, shownGame } from "../play/play.js";
+import { atJump, closedHere, shownGame, withClosed } from "../play/play.js";
 import { changePlay, currentPlay } from "../play/state.js";
 import { settings } from "../settings/settings.js";
 import { currentPart, placedParts } from "./parts.js";
@@ -74,11 +74,15 @@ export function playOrPause(solution) {
 /** Brings back the solution that was closed, at its step, with the game as it stood beside it. */
 export function reopenSolution() {
   const play = currentPlay();
-  const solution = play.closedSolution;
+  const solution = closedHere(play);
   if (!solution) return;
   const shared = sharedLength(jumpTexts(play.game.jumps), solution.jumps);
   together(() => {
-    changePlay({ ...atJump(play, Math.max(shared, solution.from)), solution });
+    changePlay({
+      ...atJump(play, Math.max(shared, solution.from)),
+      solution,
+      closedSolution: null,
+    });
     markHelped();
     say(stepStatus(currentPlay(), solution));
   });
@@ -86,8 +90,8 @@ export function reopenSolution() {
 
 /** Null if there is nothing to undo. */
 export function undoAction() {
-  const { solution, closedSolution } = currentPlay();
-  if (closedSolution) return undoClosing;
+  const { solution } = currentPlay();
+  if (!solution && closedHere(currentPlay())) return undoClosing;
   if (solution && solution.step > 0) return () => stepTo(solution.step - 1);
   if (!canUndo() || (solution && solution.jumps !== help.get().reopened)) return null;
   return undoInGame;
@@ -101,7 +105,8 @@ function undoClosing() {
 /** A solution from the game's start stays with that game when Undo goes on to the one before. */
 function undoInGame() {
   together(() => {
-    if (currentPlay().game.jumps.length > 0) changePlay({ solution: null });
+    const play = currentPlay();
+    if (play.game.jumps.length > 0) changePlay(withClosed(play, play.solution));
     undo();
   });
 }

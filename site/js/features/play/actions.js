@@ -17,6 +17,7 @@ import {
   resultOf,
   shownGame,
   wholeLine,
+  withClosed,
   withJump,
 } from "./play.js";
 import { recordResult } from "./records.js";
@@ -55,10 +56,9 @@ export function makeJumps(...texts) {
   const isLeft = solution && !beginsWith(solution.jumps, line);
   const isFollowed = solution && !isLeft && line.length < solution.jumps.length;
   const play = {
-    ...moved,
+    ...withClosed(moved, isLeft ? solution : null),
     given: [...kept, ...stepped],
     solution: isFollowed ? { ...solution, step: line.length - solution.from } : null,
-    closedSolution: isLeft ? solution : null,
   };
   showJump(play, isLineKept ? t("play.lineKept") : "");
 }
@@ -131,9 +131,9 @@ export function takeBack() {
 export function restart() {
   const play = currentPlay();
   if (!isBegun(play) && !play.helped) return;
-  if (play.game.jumps.length > 0 && !resultOf(play)) noteSetback(play);
+  if ((play.game.jumps.length > 0 || play.helped) && !resultOf(play)) noteSetback(play);
   replacePlay(restarted(play));
-  if (isBegun(play)) say(gameStatus(currentPlay(), { lead: t("play.restarted") }));
+  if (isTouched(play)) say(gameStatus(currentPlay(), { lead: t("play.restarted") }));
 }
 
 /** Show a new game. The one it replaces is kept.
@@ -176,7 +176,7 @@ function replacePlay(play) {
   // Moving on through a lesson or the course is no accident, so it needs no offer of a way back.
   const isSurprise = play.mode.kind === "free" || play.mode.kind !== old.mode.kind;
   // Nor is there a game to go back to for a visitor who has never played.
-  const isFirst = lastEvent === "first-visit";
+  const isFirst = lastEvent === "first-visit" && !isTouched(old);
   // The offer takes room from the board, and Undo is enough for a game that was never begun.
   const isMissed = isTouched(old);
   notePuzzle(play);

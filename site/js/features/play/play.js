@@ -22,6 +22,7 @@ import { newId } from "../../storage/collection.js";
  * @property {number} step How many of the rest the board shows as played.
  * @property {"solver" | "plan" | "lesson" | "pasted"} source
  * @property {Part[]} [parts] The jumps after `from`, cut into blocks and runs.
+ * @property {string} [closedAt] The player's jumps when it was closed, joined by commas.
  */
 /**
  * @typedef {object} Part
@@ -57,7 +58,7 @@ import { newId } from "../../storage/collection.js";
  * @property {number} milliseconds Played since the first jump.
  * @property {number | null} best The proven fewest pegs, where the start cannot reach the goal.
  * @property {Solution | null} solution
- * @property {Solution | null} closedSolution It can be opened again until the position changes.
+ * @property {Solution | null} closedSolution It can be opened again where it was closed.
  */
 /** @typedef {{mode?: Partial<Mode>, name?: string}} Origin */
 /**
@@ -94,7 +95,7 @@ export function newPlay(game, { mode, name = "" } = {}) {
 /** Playing the jump that Redo would play keeps the rest of the line.
  * @param {Play} play @param {string} text @returns {Play} */
 export function withJump(play, text) {
-  const next = { ...play, game: playJumps(play.game, [text]), closedSolution: null };
+  const next = { ...play, game: playJumps(play.game, [text]) };
   if (play.redo[0] === text) return { ...next, redo: play.redo.slice(1) };
   const given = play.given.filter((index) => index < play.game.jumps.length);
   return { ...next, redo: [], given, finding: null };
@@ -114,7 +115,6 @@ export function atJump(play, count) {
     game: gameAfter(line, count),
     redo: jumpTexts(line.jumps.slice(count)),
     wasWon: play.wasWon || (play.given.length === 0 && isWon({ ...play, game: line })),
-    closedSolution: null,
   };
 }
 
@@ -127,6 +127,23 @@ export function restarted(play) {
  * @param {Pick<Play, "game" | "redo">} play */
 export function isBegun({ game, redo }) {
   return game.jumps.length + redo.length > 0;
+}
+
+/** The play with this solution put away. @param {Play} play @param {Solution | null} solution
+ * @returns {Play} */
+export function withClosed(play, solution) {
+  const closedAt = `${jumpTexts(play.game.jumps)}`;
+  const closedSolution = solution ? { ...solution, closedAt } : play.closedSolution;
+  return { ...play, solution: null, closedSolution };
+}
+
+/** The solution that was closed at this very position, or null. @param {Play} play
+ * @returns {Solution | null} */
+export function closedHere({ game, closedSolution }) {
+  if (!closedSolution) return null;
+  const here = `${jumpTexts(game.jumps)}`;
+  const { closedAt = here, ...solution } = closedSolution;
+  return closedAt === here ? solution : null;
 }
 
 /** Whether it holds anything that a player would miss.

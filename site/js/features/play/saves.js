@@ -33,10 +33,11 @@ export function modeFromVersion1(data) {
 
 /** @param {unknown} data @returns {Solution} */
 function readSolution(data) {
-  const { jumps, from, step, source, parts } = asObject(data);
+  const { jumps, from, step, source, parts, closedAt } = asObject(data);
   demand(asCount(from) + asCount(step) <= asTexts(jumps).length && SOURCES.includes(source));
   demand(parts === undefined || Array.isArray(parts));
-  return { jumps, from, step, source, ...(parts && { parts: parts.map(readPart) }) };
+  const closed = typeof closedAt === "string" && { closedAt };
+  return { jumps, from, step, source, ...(parts && { parts: parts.map(readPart) }), ...closed };
 }
 
 /** @param {unknown} data @returns {Part} */

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { frame } from "../../app/frame.js";
 import { say } from "../../app/status.js";
 import { questions } from "../../solver/questions.js";
-import { stateOf } from "../../solver/service.js";
+import { obstacle, stateOf } from "../../solver/service.js";
 import { button, copyField } from "../../ui/controls.js";
 import { copyText, download } from "../../ui/hand-over.js";
 import { t } from "../../words/words.js";
@@ -27,7 +27,7 @@ function view() {
   const save = () => download("peg-solitaire.txt", text, "text/plain");
   const asText = text
     ? copyField(t("transfer.export.text"), text)
-    : html`<p class="note">${t("transfer.export.waiting")}</p>`;
+    : html`<p class="note">${obstacle() ? "" : t("transfer.export.waiting")}</p>`;
   const content = html`<div class="buttons unprinted">
       ${button(t("transfer.export.print"), () => print(), { icon: "print", look: "primary" })}
       ${button(t("transfer.export.copy"), copy, { disabled: !text })}
