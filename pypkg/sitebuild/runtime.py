@@ -18,7 +18,10 @@ _MICROPIP = (
 _EXTRA_MODULES = (
     "datetime",
     "shlex",
-    *(f"encodings.{name}" for name in ("cp1252", "utf_16", "utf_16_be", "utf_16_le", "utf_32")),
+    *(
+        f"encodings.{name}"
+        for name in ("cp1252", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32")
+    ),
 )
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PRECOMPILE = (SITE / "tools/precompile.mjs", Path(__file__).with_name("bytecode.py"))

@@ -21,6 +21,7 @@ import { markHelped } from "../play/credit.js";
 import { rulesOf } from "../play/modes.js";
 import { closedHere, gameAtStep, newPlay, resultOf, withClosed } from "../play/play.js";
 import { changePlay, currentPlay } from "../play/state.js";
+import { gameStatus } from "../play/status.js";
 import { fewestFound, lineFound } from "./findings.js";
 import { endSearch, help, sayIfSettled, searchForLine } from "./search.js";
 import { reopenSolution, stepStatus } from "./steps.js";
@@ -224,7 +225,8 @@ export function closeSolution() {
   together(() => {
     endSearch();
     changePlay(withClosed(currentPlay(), currentPlay().solution));
-    say(t("help.closed"));
+    const [play, lead] = [currentPlay(), t("help.closed")];
+    say(resultOf(play) ? gameStatus(play, { lead }) : lead);
   });
 }
 
