@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from datatools import problems as make
 from pegsolitaire import Game, InputError, Position, classics, count_solutions, problems
-from pegsolitaire.classics import BOARDS, known, make
+from pegsolitaire.classics import BOARDS, known
 from pegsolitaire.solver.questions.problems import Problem, allowed, problem_game
 from tests.model import Model, count_moves, read_cases, replayed
 
@@ -77,7 +78,7 @@ def test_a_drawn_boards_problems_equal_brute_force():
 def test_the_command_takes_up_only_the_rows_that_are_open(tmp_path, monkeypatch, capsys):
     first, *rest = known(BOARDS["triangle"])
     monkeypatch.setattr(classics, "FOLDER", tmp_path)
-    classics.write("triangle", [Problem(first.empty, first.finish), *rest])
+    make.write("triangle", [Problem(first.empty, first.finish), *rest])
     monkeypatch.setattr("sys.argv", ["make", "triangle"])
     make.main()
     again, *kept = known(BOARDS["triangle"])
@@ -92,7 +93,7 @@ def test_the_commands_beams_shorten_a_line(tmp_path, monkeypatch):
     row = max(known(BOARDS["triangle21"]), key=lambda row: count_moves(row.plan) - row.moves)
     longer = replace(row, jumps=row.plan, moves=count_moves(row.plan), fewest_moves_proven=False)
     monkeypatch.setattr(classics, "FOLDER", tmp_path)
-    classics.write("triangle21", [longer])
+    make.write("triangle21", [longer])
     flags = f"--only {row.empty}-{row.finish} --again --seconds 0 --width 4000"
     monkeypatch.setattr("sys.argv", ["make", "triangle21", *flags.split()])
     make.main()

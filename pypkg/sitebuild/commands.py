@@ -4,6 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
+from datatools import MAKERS
+
 from .assemble import build_site
 from .browsers import install_browsers
 from .checks import lint, run_tests
@@ -11,7 +13,7 @@ from .project import PYODIDE, PYPKG, ROOT, BuildError, say, succeeds
 from .serve import serve
 from .tools import PYTHON, install_tools
 
-_PASS_ARGUMENTS_ON = ("test", "bench")
+_PASS_ARGUMENTS_ON = ("test", "bench", "data")
 
 
 def main(arguments: list[str]) -> int:
@@ -32,13 +34,15 @@ def main(arguments: list[str]) -> int:
 
 
 def _run(command: str, out: Path, port: int | None, rest: list[str]) -> bool:
+    env = {"PEG_DIST": str(out), "PEG_PYODIDE": str(PYODIDE), "PYTHONPATH": str(PYPKG)}
+    if command == "data":
+        return _make_data(rest, env)
     if command in ("lint", "test", "bench"):
         install_tools("dev")
     if command == "lint":
         return lint()
     build_site(out)
     say(f"Built the site in {out}")
-    env = {"PEG_DIST": str(out), "PEG_PYODIDE": str(PYODIDE), "PYTHONPATH": str(PYPKG)}
     if command == "serve":
         serve(out, port)
     elif command == "test":
@@ -49,6 +53,17 @@ def _run(command: str, out: Path, port: int | None, rest: list[str]) -> bool:
         install_browsers("chromium")
         return succeeds(PYTHON, "-m", "tests.bench", *rest, env=env)
     return True
+
+
+def _make_data(arguments: list[str], env: dict[str, str]) -> bool:
+    """The site is not built first, since the build reads the very data that may be missing."""
+    if not arguments or arguments[0] not in MAKERS:
+        say("usage: build.py data NAME [arguments]\n")
+        for name, made in MAKERS.items():
+            say(f"  {name:<12}{made}")
+        return arguments in ([], ["-h"], ["--help"])
+    install_tools("dev")
+    return succeeds(PYTHON, "-m", f"datatools.{arguments[0]}", *arguments[1:], env=env)
 
 
 def _parser(has_help: bool) -> argparse.ArgumentParser:
@@ -62,10 +77,11 @@ def _parser(has_help: bool) -> argparse.ArgumentParser:
             "  serve   build it, and serve it on localhost\n"
             "  lint    run the linters and type checkers\n"
             "  test    lint, and run the tests; further arguments go to pytest\n"
-            "  bench   run the benchmarks; further arguments go to them"
+            "  bench   run the benchmarks; further arguments go to them\n"
+            "  data    make a generated file again; with no name, list the makers"
         ),
     )
-    commands = ("build", "serve", "lint", "test", "bench")
+    commands = ("build", "serve", "lint", "test", "bench", "data")
     parser.add_argument("command", nargs="?", choices=commands, default="build")
     parser.add_argument(
         "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist"

@@ -3,13 +3,13 @@
 import random
 from itertools import islice
 
+from datatools.costs import random_task
 from pegsolitaire import Game, Goal, check
 from pegsolitaire.solver.bits.tidy import count_moves, tidy
 from pegsolitaire.solver.moves.move_beam import BOLD, FORWARD, STEADY, MoveBeam
 from pegsolitaire.solver.steps import run_to_end
 from pegsolitaire.solver.verdict.beam import Beam, most_width
 from pegsolitaire.solver.verdict.costs import COSTS
-from pegsolitaire.solver.verdict.fit_costs import random_task
 from pegsolitaire.solver.verdict.task import Task, Won
 
 WIDTH = 24

@@ -1,7 +1,6 @@
 import random
 
-from pegsolitaire.solver.verdict.costs import COSTS, Costs
-from pegsolitaire.solver.verdict.fit_costs import (
+from datatools.costs import (
     FILE,
     as_primes,
     fit,
@@ -9,6 +8,7 @@ from pegsolitaire.solver.verdict.fit_costs import (
     score,
     source_with,
 )
+from pegsolitaire.solver.verdict.costs import COSTS, Costs
 
 
 def test_the_fit_gives_the_same_costs_every_time_and_its_trials_move_them():

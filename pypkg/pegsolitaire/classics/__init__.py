@@ -1,4 +1,4 @@
-"""The problems of the named boards, as worked out beforehand by `make.py`.
+"""The problems of the named boards, as worked out beforehand.
 
 A file has a line for each problem: its empty and last holes, its verdict, the bound on its moves,
 its number of solutions, its shortest known line and its plan. The lines are replayed when read.
@@ -48,21 +48,6 @@ def known(board: Board) -> list[Problem]:
     files = (FOLDER / f"{name}.txt" for name, each in BOARDS.items() if each == board)
     texts = (file.read_text("utf-8") for file in files if file.exists())
     return [_read(board, line) for text in texts for line in text.splitlines()]
-
-
-def write(name: str, found: Iterable[Problem]) -> None:
-    def line(jumps: tuple[Jump, ...]) -> str:
-        return ",".join(move_texts(jumps)) or "?"
-
-    rows = (
-        f"{p.empty} {p.finish} {p.verdict} {p.fewest_moves_bound} "
-        f"{'?' if p.solutions is None else p.solutions} {line(p.jumps)} {line(p.plan)}\n"
-        for p in found
-    )
-    # By way of a second file, so that a stop cannot leave half a table.
-    draft = FOLDER / f"{name}.draft"
-    draft.write_text("".join(rows), "utf-8")
-    draft.replace(FOLDER / f"{name}.txt")
 
 
 def _read(board: Board, row: str) -> Problem:

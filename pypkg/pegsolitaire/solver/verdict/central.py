@@ -4,7 +4,7 @@ A position in the table is won. One that is not is lost only if the standard sta
 which the caller must establish. Swapping pegs with empty holes turns a line of this game round
 into another, so the table holds positions of up to 16 pegs, and one of each set of mirror images.
 
-`make_central.py` writes the file: a count of buckets, each bucket's high bits, where each begins,
+The file holds a count of buckets, each bucket's high bits, where each begins,
 and then the low 16 bits of every entry as the gap from the one before. All are little-endian.
 """
 
@@ -46,23 +46,9 @@ class Table:
         for jump, (origin, _, _) in enumerate(layout.jumps):
             self._from[origin].append(jump)
         count = int.from_bytes(data[:4], "little")
-        index = _little_endian(array("I", data[4 : 8 + 8 * count]))
+        index = little_endian(array("I", data[4 : 8 + 8 * count]))
         self._highs, self._firsts = index[:count], index[count:]
-        self._gaps = _little_endian(array("H", data[8 + 8 * count :]))
-
-    @staticmethod
-    def encode(keys: Sequence[int]) -> bytes:
-        highs, firsts, gaps = array("I"), array("I"), array("H")
-        last = 0
-        for key in sorted(keys):
-            if not highs or key >> 16 != highs[-1]:
-                highs.append(key >> 16)
-                firsts.append(len(gaps))
-                last = key >> 16 << 16
-            gaps.append(key - last)
-            last = key
-        parts = (array("I", [len(highs)]) + highs + firsts + array("I", [len(gaps)]), gaps)
-        return b"".join(_little_endian(part).tobytes() for part in parts)
+        self._gaps = little_endian(array("H", data[8 + 8 * count :]))
 
     def keys(self) -> Iterator[int]:
         for bucket, high in enumerate(self._highs):
@@ -123,7 +109,7 @@ def _read(file: Path) -> Table:
     return Table(file.read_bytes())
 
 
-def _little_endian(numbers: "array[int]") -> "array[int]":
+def little_endian(numbers: "array[int]") -> "array[int]":
     if sys.byteorder == "big":
         numbers.byteswap()
     return numbers

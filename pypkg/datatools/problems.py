@@ -1,27 +1,27 @@
 """Works out the named boards' problems, on all cores.
 
-    python -m pegsolitaire.classics.make [BOARD ...] [--again] [--seconds S] [--width W]
-
 Each result is written as it comes, so the command can be stopped. A further run takes up the rows
 that are undecided. With `--again` it also tries for fewer moves and for counts, and keeps
 whatever is better.
 """
 
 import argparse
+from collections.abc import Iterable
 from dataclasses import replace
 from multiprocessing import Pool
 
-from ..rules.board import Jump
-from ..rules.game import Game, group_moves
-from ..solver.answer import Verdict
-from ..solver.moves.fewest_moves import FewestMoves
-from ..solver.questions.count import count_solutions
-from ..solver.questions.plan import Planning
-from ..solver.questions.problems import Problem, allowed, problem_game
-from ..solver.questions.solve import Solve
-from ..solver.steps import run_to_end
-from ..solver.verdict.task import Task
-from . import BOARDS, known, write
+from pegsolitaire import classics
+from pegsolitaire.classics import BOARDS, known
+from pegsolitaire.rules.board import Jump
+from pegsolitaire.rules.game import Game, group_moves, move_texts
+from pegsolitaire.solver.answer import Verdict
+from pegsolitaire.solver.moves.fewest_moves import FewestMoves
+from pegsolitaire.solver.questions.count import count_solutions
+from pegsolitaire.solver.questions.plan import Planning
+from pegsolitaire.solver.questions.problems import Problem, allowed, problem_game
+from pegsolitaire.solver.questions.solve import Solve
+from pegsolitaire.solver.steps import run_to_end
+from pegsolitaire.solver.verdict.task import Task
 
 _VERDICT_SECONDS = 20
 
@@ -60,9 +60,24 @@ def _by_beams(game: Game, jumps: tuple[Jump, ...], width: int) -> tuple[Jump, ..
     return tuple(every[jump] for jump in fewest.line)
 
 
+def write(name: str, found: Iterable[Problem]) -> None:
+    def line(jumps: tuple[Jump, ...]) -> str:
+        return ",".join(move_texts(jumps)) or "?"
+
+    rows = (
+        f"{p.empty} {p.finish} {p.verdict} {p.fewest_moves_bound} "
+        f"{'?' if p.solutions is None else p.solutions} {line(p.jumps)} {line(p.plan)}\n"
+        for p in found
+    )
+    # By way of a second file, so that a stop cannot leave half a file.
+    draft = classics.FOLDER / f"{name}.draft"
+    draft.write_text("".join(rows), "utf-8")
+    draft.replace(classics.FOLDER / f"{name}.txt")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+        "build.py data problems", description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("boards", nargs="*", metavar="BOARD", help=", ".join(BOARDS))
     parser.add_argument("--seconds", type=float, default=60, help="for each problem's moves")

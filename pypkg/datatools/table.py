@@ -1,12 +1,14 @@
-"""Writes the standard game's table: `python -m pegsolitaire.solver.verdict.make_central`."""
+"""Writes the standard game's table."""
 
-from collections.abc import Iterable
+import argparse
+from array import array
+from collections.abc import Iterable, Sequence
 
-from ..bits.symmetry import Mirror, symmetries
-from ..steps import run_to_end
-from .central import FILE, HALF, Table, standard_task
-from .deduction.deducer import Deducer
-from .front import Front
+from pegsolitaire.solver.bits.symmetry import Mirror, symmetries
+from pegsolitaire.solver.steps import run_to_end
+from pegsolitaire.solver.verdict.central import FILE, HALF, little_endian, standard_task
+from pegsolitaire.solver.verdict.deduction.deducer import Deducer
+from pegsolitaire.solver.verdict.front import Front
 
 PUBLISHED_WINNING_POSITIONS = 1_679_072  # up to symmetry: OEIS A112738
 _ROOM = 10**8
@@ -36,11 +38,26 @@ def winning_keys() -> list[int]:
     return keys
 
 
+def encode(keys: Sequence[int]) -> bytes:
+    highs, firsts, gaps = array("I"), array("I"), array("H")
+    last = 0
+    for key in sorted(keys):
+        if not highs or key >> 16 != highs[-1]:
+            highs.append(key >> 16)
+            firsts.append(len(gaps))
+            last = key >> 16 << 16
+        gaps.append(key - last)
+        last = key
+    parts = (array("I", [len(highs)]) + highs + firsts + array("I", [len(gaps)]), gaps)
+    return b"".join(little_endian(part).tobytes() for part in parts)
+
+
 def main() -> None:
+    argparse.ArgumentParser("build.py data table", description=__doc__).parse_args()
     keys = winning_keys()
     if 2 * len(keys) != PUBLISHED_WINNING_POSITIONS:
         raise SystemExit(f"found {2 * len(keys):,} positions, not {PUBLISHED_WINNING_POSITIONS:,}")
-    FILE.write_bytes(Table.encode(keys))
+    FILE.write_bytes(encode(keys))
     print(f"wrote {len(keys):,} positions to {FILE}")
 
 

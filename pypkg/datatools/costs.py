@@ -1,29 +1,28 @@
-"""Fits the beams' costs and writes them to `costs.py`.
-
-    python -m pegsolitaire.solver.verdict.fit_costs
+"""Fits the beams' costs and writes them to the wheel's `costs.py`.
 
 Each trial makes up a task, moves every cost up or down at random, and runs a narrow beam with
 those costs and with the opposite ones. After a round of trials the costs go the way that did better
 (simultaneous perturbation). The dice are seeded, so the result is always the same.
 """
 
+import argparse
 import random
 from collections.abc import Sequence
 from itertools import count
 from math import isqrt
-from pathlib import Path
 
-from ...rules.board import Board
-from ...rules.grid import Grid
-from ...rules.named import BOARD_NAMES, named_start
-from ..bits.layout import Layout, layout_of
-from ..steps import run_to_end
-from .beam import Beam
-from .classes import lone_holes
-from .costs import Costs
-from .task import Longest, Task, Won
+from pegsolitaire.rules.board import Board
+from pegsolitaire.rules.grid import Grid
+from pegsolitaire.rules.named import BOARD_NAMES, named_start
+from pegsolitaire.solver.bits.layout import Layout, layout_of
+from pegsolitaire.solver.steps import run_to_end
+from pegsolitaire.solver.verdict.beam import Beam
+from pegsolitaire.solver.verdict.classes import lone_holes
+from pegsolitaire.solver.verdict.costs import Costs
+from pegsolitaire.solver.verdict.task import Longest, Task, Won
+from sitebuild.project import PYPKG
 
-FILE = Path(__file__).with_name("costs.py")
+FILE = PYPKG / "pegsolitaire/solver/verdict/costs.py"
 ROUNDS, TRIALS = 160, 250
 _WIDTH = 12
 # Each cost's first guess, and how far a trial moves it. Only their ratios matter, so `flaw` stays.
@@ -112,5 +111,6 @@ def _played(dice: random.Random, layout: Layout, pegs: int, least: int, most: in
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser("build.py data costs", description=__doc__).parse_args()
     FILE.write_text(source_with(fit()), "utf-8")
     print(f"wrote {FILE}")

@@ -1,0 +1,10 @@
+"""The makers of the files that are generated and committed: `python3 build.py data NAME`.
+
+Each maker is the module of its name, and is run as a program. None is part of the wheel.
+"""
+
+MAKERS = {
+    "costs": "the costs by which beams rank positions",
+    "table": "the table of the standard English game",
+    "problems": "the solved problems of the named boards",
+}
