@@ -4,12 +4,11 @@ A file has a line for each problem: its empty and last holes, its verdict, the b
 its number of solutions, its shortest known line and its plan. The lines are replayed when read.
 """
 
-from collections.abc import Iterable
 from pathlib import Path
 
 from ..errors import wrong_argument
-from ..rules.board import Board, Jump
-from ..rules.game import Game, as_game, move_texts
+from ..rules.board import Board
+from ..rules.game import Game, as_game
 from ..rules.grid import Grid
 from ..rules.named import BOARD_NAMES
 from ..rules.position import Position
