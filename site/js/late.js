@@ -1,5 +1,5 @@
 /**
- * Fetches every file that follows the first load: scripts, messages and data. The build turns each
+ * Fetches every file that follows the first load: scripts, styles, messages and data. The build turns each
  * `import()` of the page into a call of `importLate` (`pypkg/sitebuild/late.py`).
  */
 
@@ -12,44 +12,72 @@ const TRY_SECONDS = [6, 18];
 const arrived = new Set();
 /** By address, how often an import has failed. @type {Map<string, number>} */
 const failures = new Map();
+/** @type {Promise<unknown> | null} */
+let styles = null;
 
 /** @param {string[]} names The module, and then the late chunks that it imports.
- * @param {boolean} [hasWords] Whether they use messages that the first load lacks. */
+ * @param {boolean} [hasWords] Whether they show what the first load lacks words and styles for. */
 export async function importLate(names, hasWords) {
   const addresses = names.map((name) => new URL(name, import.meta.url).href);
-  const [module] = await Promise.all([keepTrying(addresses), hasWords && fetchLateWords()]);
+  const [module] = await Promise.all([
+    keepTrying((signal) => importAll(addresses, signal)),
+    hasWords && fetchLateWords(),
+    hasWords && fetchLateStyles(),
+  ]);
   return module;
 }
 
-/** @param {string[]} addresses @returns {Promise<unknown>} */
-function keepTrying(addresses, [seconds, ...later] = TRY_SECONDS) {
-  const trying = tryWithin(addresses, seconds);
-  return later.length > 0 ? trying.catch(() => keepTrying(addresses, later)) : trying;
+/** @param {(signal: AbortSignal) => Promise<unknown>} attempt @returns {Promise<unknown>} */
+async function keepTrying(attempt, [seconds, ...later] = TRY_SECONDS) {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), seconds * 1000);
+  try {
+    return await attempt(limit.signal);
+  } catch (error) {
+    if (later.length === 0) throw error;
+  } finally {
+    clearTimeout(timer);
+    limit.abort();
+  }
+  return keepTrying(attempt, later);
 }
 
 /**
  * An import cannot be stopped, and a browser may remember its failure until a reload. So the files
  * are first fetched into the browser's cache, and a failed import is repeated under a new address.
- * @param {string[]} addresses @param {number} seconds
+ * @param {string[]} addresses @param {AbortSignal} signal
  */
-async function tryWithin(addresses, seconds) {
-  const limit = new AbortController();
-  const timer = setTimeout(() => limit.abort(), seconds * 1000);
+async function importAll(addresses, signal) {
   const [own] = addresses;
-  try {
-    await Promise.all(addresses.map((address) => fetchOnce(address, limit.signal)));
-    const failed = failures.get(own) ?? 0;
-    return await new Promise((resolve, reject) => {
-      limit.signal.onabort = () => reject(new Error(`${own} took too long`));
-      import(failed ? `${own}?${failed}` : own).then(resolve, reject);
-    }).catch((error) => {
-      failures.set(own, failed + 1);
-      throw error;
-    });
-  } finally {
-    clearTimeout(timer);
-    limit.abort();
-  }
+  await Promise.all(addresses.map((address) => fetchOnce(address, signal)));
+  const failed = failures.get(own) ?? 0;
+  return new Promise((resolve, reject) => {
+    signal.onabort = () => reject(new Error(`${own} took too long`));
+    import(failed ? `${own}?${failed}` : own).then(resolve, reject);
+  }).catch((error) => {
+    failures.set(own, failed + 1);
+    throw error;
+  });
+}
+
+function fetchLateStyles() {
+  const link = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=late]"));
+  styles ??= keepTrying(
+    (signal) =>
+      new Promise((resolve, reject) => {
+        const sheet = Object.assign(document.createElement("link"), {
+          rel: "stylesheet",
+          href: link.href,
+        });
+        sheet.onload = resolve;
+        sheet.onerror = signal.onabort = reject;
+        link.after(sheet);
+      }),
+  );
+  return styles.catch((error) => {
+    styles = null;
+    throw error;
+  });
 }
 
 /** @param {string} address @param {AbortSignal} signal */

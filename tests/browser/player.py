@@ -22,14 +22,13 @@ DEAD_END = _jumps("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5")
 TRIANGLE_LOSS = _jumps("4-1 13-4 10-8 7-9 6-13 1-6")
 TRIANGLE_WIN = _jumps("4-1 6-4 1-6 7-2 13-4 2-7 10-8 7-9 15-13 12-14 6-13 14-12 11-13")
 
-# Each screen's title, with the entries that lead to it from the menu.
+# Each screen's title, with the button of the top bar and then the entries that lead to it.
 SCREENS = {
-    "Analyse": ["Analyse"],
-    "Settings": ["Settings"],
-    "Found a problem?": ["Settings", "Found a problem?"],
-    "Your games": ["Your games"],
-    "Your progress": ["Your games", "Your progress"],
-    "Export and import": ["Your games", "Export and import"],
+    "Analyse": ["Menu", "Analyse"],
+    "Settings": ["Menu", "Settings"],
+    "Found a problem?": ["Menu", "Settings", "Found a problem?"],
+    "Your games": ["Menu", "Your games"],
+    "Your progress": ["Menu", "Your games", "Your progress"],
     "Boards": ["Boards"],
     "Pick empty hole": ["Boards", "Pick empty hole"],
     "Set pegs": ["Boards", "Set pegs"],
@@ -38,14 +37,13 @@ SCREENS = {
     "Draw board": ["Boards", "Draw board"],
     "Puzzles": ["Puzzles"],
     "Worksheet": ["Puzzles", "Worksheet"],
-    "Lessons": ["Lessons"],
-    "Cheat sheet": ["Lessons", "Cheat sheet"],
-    "Play together": ["Play together"],
-    "Race": ["Play together", "Race"],
-    "Beat the target": ["Play together", "Beat the target"],
-    "Paste and print": ["Paste and print"],
-    "Paste a game": ["Paste and print", "Paste a game"],
-    "Text and print": ["Paste and print", "Text and print"],
+    "Lessons": ["Learn"],
+    "Cheat sheet": ["Learn", "Cheat sheet"],
+    "Play together": ["Menu", "Play together"],
+    "Race": ["Menu", "Play together", "Race"],
+    "Beat the target": ["Menu", "Play together", "Beat the target"],
+    "Paste a game": ["Menu", "Paste a game"],
+    "Text and print": ["Menu", "Text and print"],
 }
 
 # A new board fits itself to its box just before it is first painted, so it is measured after that.
@@ -126,11 +124,18 @@ def choose(page, title):
     page.get_by_role("button").filter(has=page.get_by_text(title, exact=True)).first.click()
 
 
-def open_screen(page, title):
-    press(page, "Menu")
-    for entry in SCREENS[title]:
+def open_screen(page, title, say=str):
+    """`say` gives an English text in the page's language."""
+    door, *entries = map(say, SCREENS[title])
+    press(page, door)
+    for entry in entries:
         choose(page, entry)
-    expect(page.get_by_role("heading", name=title, level=1)).to_be_visible()
+    expect(page.get_by_role("heading", name=say(title), level=1)).to_be_visible()
+
+
+def open_backup(page):
+    open_screen(page, "Your games")
+    choose(page, "Export and import")
 
 
 def change_board(page, title):
@@ -140,9 +145,11 @@ def change_board(page, title):
 
 
 def switch_on(page, setting):
-    open_screen(page, "Settings")
+    press(page, "Menu")
+    if setting != "Coach":
+        choose(page, "Settings")
     page.get_by_label(setting).check()
-    press(page, "Close")
+    press(page, "Back" if setting == "Coach" else "Close")
 
 
 def open_link(page, fragment):

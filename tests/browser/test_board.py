@@ -107,7 +107,7 @@ def test_a_finger_drags_a_peg_and_not_the_page(open_page):
 
 def test_a_whole_game_is_played_by_keyboard_alone(page):
     hole(page, "d4").wait_for()
-    for _ in ["Learn", "Daily", "Boards", "Menu", "the mute", "the board"]:
+    for _ in ["Learn", "Puzzles", "Daily", "Boards", "Menu", "the mute", "the board"]:
         page.keyboard.press("Tab")
     board, here = ENGLISH.start.board, "d4"
     for number, there in enumerate(name for jump in ENGLISH_WIN for name in jump.split("-")):

@@ -21,6 +21,7 @@ from tests.browser.player import (
     hole,
     holes_with,
     labels,
+    open_backup,
     open_link,
     open_screen,
     press,
@@ -289,7 +290,7 @@ def test_an_imported_board_has_its_picture_and_edit_and_tick_before_it_is_opened
     record = {"link": link, "name": "", "mode": {"kind": "free"}, "unaided": best, "helped": None}
     shelves = {"board": {"row": {"link": link}}, "record": {link[1:]: record}}
     text = json.dumps({"format": "pegsolitaire-export", "version": 1, "shelves": shelves})
-    open_screen(page, "Export and import")
+    open_backup(page)
     file = {"name": "boards.json", "mimeType": "application/json", "buffer": text.encode()}
     page.get_by_label("Import a file").set_input_files(file)
     hears(page, "1 board")

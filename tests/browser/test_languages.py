@@ -23,6 +23,7 @@ from tests.browser.player import (
     hole,
     holes_with,
     open_link,
+    open_screen,
     press,
     status,
     tap,
@@ -107,17 +108,12 @@ def test_no_screen_is_untranslated_or_cut_off_in_a_longer_language(pseudo_page):
     page.get_by_role("combobox").wait_for()
     look("the menu")
     push("Back")
-    for title, entries in SCREENS.items():
-        push("Menu")
-        for entry in entries:
-            choose(page, say(entry))
-        expect(page.get_by_role("heading", name=say(title), level=1)).to_be_visible()
+    for title in SCREENS:
+        open_screen(page, title, say)
         look(title)
         page.go_back()
     for match, start in [("Beat the target", "Start turn"), ("Race", "Start")]:
-        push("Menu")
-        for entry in SCREENS[match]:
-            choose(page, say(entry))
+        open_screen(page, match, say)
         push("Continue")
         button(page, say(start)).wait_for()
         look(f"{match}, before it starts")
@@ -132,7 +128,7 @@ def test_no_screen_is_untranslated_or_cut_off_in_a_longer_language(pseudo_page):
 
 
 @pytest.mark.parametrize("language", CATALOGUES)
-def test_each_language_fits_a_narrow_phone_and_jumps_within_100_kb(
+def test_each_language_fits_a_narrow_phone_and_jumps_within_85_kb(
     language, open_page, server, dist
 ):
     page = open_page(solver=False, locale=language, **NARROW)
@@ -144,7 +140,7 @@ def test_each_language_fits_a_narrow_phone_and_jumps_within_100_kb(
     sent.add(next(dist.glob("assets/app-*/icons/icon.svg")).relative_to(dist).as_posix())
     tap(page, "d2-d4")
     assert "d4" in holes_with(page, CATALOGUES[language]["board.hole.filled"])
-    assert sum(len(gzip.compress((dist / name).read_bytes())) for name in sent) <= 100_000
+    assert sum(len(gzip.compress((dist / name).read_bytes())) for name in sent) <= 85_000
     assert [fault for fault in page.evaluate(FAULTS) if "untranslated" not in fault] == []
 
 

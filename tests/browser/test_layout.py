@@ -97,8 +97,8 @@ def each_mode(page, say):
     def push(*names):
         press(page, *map(say, names))
 
-    def enter(*titles):
-        push("Menu")
+    def enter(screen, *titles):
+        open_screen(page, screen, say)
         for title in titles:
             choose(page, say(title))
 

@@ -229,13 +229,13 @@ def test_a_long_line_that_is_left_stays_in_saved_games(open_page):
 def test_the_first_screen_is_the_board_in_plain_words_and_the_menu_is_short(open_page):
     page = open_page(solver=False, **PHONE)
     expect(page.get_by_text("Leave one peg in the centre")).to_be_in_viewport(ratio=1)
-    for name in ["Learn", "Daily", "Menu", *BUTTONS]:
+    for name in ["Learn", "Puzzles", "Daily", "Menu", *BUTTONS]:
         expect(button(page, name)).to_be_in_viewport(ratio=1)
         box = button(page, name).bounding_box()
         assert min(box["width"], box["height"]) >= 44, name
     expect(page.locator(".hole-name")).to_have_count(0)
     press(page, "Menu")
-    expect(page.get_by_role("listitem")).to_have_count(10)
+    expect(page.get_by_role("listitem")).to_have_count(8)
 
 
 def test_an_alert_with_the_coach_on_fits_a_small_phone(open_page):
@@ -248,9 +248,9 @@ def test_an_alert_with_the_coach_on_fits_a_small_phone(open_page):
 
 
 def test_escape_and_back_return_the_focus_to_the_entry_that_was_used(page):
-    open_screen(page, "Export and import")
+    open_screen(page, "Your progress")
     press(page, "Back")
-    expect(page.locator(":focus")).to_contain_text("Export and import")
+    expect(page.locator(":focus")).to_contain_text("Your progress")
     page.keyboard.press("Escape")
     expect(page.locator(":focus")).to_contain_text("Your games")
     page.keyboard.press("Escape")

@@ -19,6 +19,7 @@ from tests.browser.player import (
     fixture,
     hears,
     labels,
+    open_backup,
     open_screen,
     press,
     sees,
@@ -84,7 +85,7 @@ def test_the_saves_of_format_1_still_open(open_page, server):
 
 def test_the_export_of_format_1_still_imports_and_exports_again(open_page):
     page = open_page()
-    open_screen(page, "Export and import")
+    open_backup(page)
     # The triangle's record is also that of the course's puzzle with the same start.
     for news in ["Imported 3 games, 1 board, and 2 records.", "nothing new"]:
         import_file(page, FIXTURES / "export-1.json")
@@ -108,7 +109,7 @@ def test_the_saves_and_the_export_of_format_2_still_open(source, open_page, serv
         store(page, fixture("saves-2.json"))
     page.goto(server.url)
     if source == "export":
-        open_screen(page, "Export and import")
+        open_backup(page)
         import_file(page, FIXTURES / "export-2.json")
         hears(page, "Imported 7 games, 1 board, and 5 records.")
         press(page, "Close")
@@ -127,7 +128,7 @@ def test_the_saves_and_the_export_of_format_2_still_open(source, open_page, serv
 
 def test_an_import_takes_nothing_away_and_refuses_what_it_cannot_read(page):
     tap(page, "f4-d4")
-    open_screen(page, "Export and import")
+    open_backup(page)
     before, export = stored(page), fixture("export-1.json")
     refusals = [
         (json.dumps(export)[:-9], "not an export"),
@@ -260,7 +261,7 @@ def test_an_export_carries_the_turned_view_and_its_result_is_told_in_its_languag
         "settings": {"all": {"version": 1, "language": "de"}},
     }
     text = json.dumps({"format": "pegsolitaire-export", "version": 2, "shelves": shelves})
-    open_screen(page, "Export and import")
+    open_backup(page)
     file = {"name": "a.json", "mimeType": "application/json", "buffer": text.encode()}
     page.locator("input[type=file]").set_input_files(file)
     expect(page.locator("html")).to_have_attribute("lang", "de")

@@ -45,6 +45,7 @@ solver.request = (op, args, { priority, signal, onProgress }) =>
 /** Lets promises that are ready run. */
 export const settle = () => new Promise((resolve) => setImmediate(resolve));
 
+globalThis.navigator ??= {};
 useStorage();
 await speak("en");
 await fetchLateWords();

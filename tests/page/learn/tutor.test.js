@@ -51,13 +51,13 @@ beforeEach(forgetAll);
 
 const played = () => currentPlay().game.jumps.map((jump) => jump.text);
 const rules = () => rulesOf(currentPlay().mode);
-const board = () => rules().board(currentPlay(), currentPlay().game);
+const board = () => rules().view(currentPlay()).marks;
 const openRound = (round) => openStop({ method: ENGLISH, round });
 const isOffered = () => "refresher" in notices.get().information;
 
 /** As the board does. */
 function tap(...jumps) {
-  for (const jump of jumps) if (!rules().onJump?.(currentPlay(), jump)) makeJumps(jump);
+  for (const jump of jumps) if (!rules().intercept?.(currentPlay(), jump)) makeJumps(jump);
 }
 
 function comeBackAfter(days) {

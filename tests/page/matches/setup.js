@@ -3,6 +3,7 @@
 import { closeScreen, params, screenName } from "../../../site/js/app/navigation.js";
 import { startLink } from "../../../site/js/features/matches/match.js";
 import { beginRace, changeRun, startGo } from "../../../site/js/features/matches/race-actions.js";
+import { startRaceClock } from "../../../site/js/features/matches/race-clock.js";
 import { races } from "../../../site/js/features/matches/saves.js";
 import { newGame } from "../../../site/js/game/game.js";
 import { registerCollections } from "../../../site/js/storage/collections.js";
@@ -34,6 +35,7 @@ for (const [name, load] of Object.entries(feature.screens)) screens[name] = (awa
 registerCollections(feature.collections);
 for (const collection of feature.collections) collection.open();
 feature.start();
+startRaceClock();
 
 export function wait(seconds) {
   const end = time.now + seconds * 1000;

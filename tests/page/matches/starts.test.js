@@ -11,7 +11,12 @@ import { TRADITIONAL_GAME } from "../../../site/js/game/named-boards.js";
 import { ENGLISH, TRIANGLE } from "../games.js";
 import { CROSS, screens } from "./setup.js";
 
-registerModes({ lesson: { isExercise: true } });
+registerModes({
+  lesson: { family: "lesson" },
+  course: { family: "puzzle" },
+  figure: { family: "puzzle" },
+  daily: { family: "puzzle" },
+});
 
 const OWN = startLink(CROSS);
 const sitAt = (game, kind) => playState.set({ play: newPlay(game, { mode: { kind } }) });

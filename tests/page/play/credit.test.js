@@ -29,7 +29,7 @@ function openSolution() {
   changePlay({ solution: { jumps: TRIANGLE_WIN, from: 0, step: 0, source: "solver" } });
 }
 
-registerModes({ daily: { isSetTask: true } });
+registerModes({ daily: { family: "puzzle" } });
 beforeEach(() => at("2027-01-01T12:00"));
 
 test("help with a puzzle counts after a restart, until the day is over", () => {

@@ -20,7 +20,7 @@ const SOLUTION = { jumps: TRIANGLE_WIN, from: 0, step: 1, source: "solver" };
 
 let now = 0;
 Date.now = () => ++now;
-registerModes({ course: { isSetTask: true }, lesson: { isSetTask: true, isExercise: true } });
+registerModes({ course: { family: "puzzle" }, lesson: { family: "lesson" } });
 
 test("an idle tab does not write over the solution that another tab has opened", () => {
   sitDown(TRIANGLE);

@@ -14,7 +14,7 @@ import { newGame } from "../../../site/js/game/game.js";
 import { DEAD_END, ENGLISH, TRIANGLE, TRIANGLE_LOSS, TRIANGLE_WIN } from "../games.js";
 import { heard, play, sitDown, time } from "./setup.js";
 
-registerModes({ course: { isSetTask: true }, lesson: { isSetTask: true } });
+registerModes({ course: { family: "puzzle" }, lesson: { family: "lesson" } });
 
 const english = (pegs, goal) => newGame(ENGLISH.board, pegs.split(" "), goal);
 const CENTRE = { finish: ["d4"] };

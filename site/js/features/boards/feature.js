@@ -20,9 +20,11 @@ export const collections = [keptBoards];
 export const modes = {
   complement: {
     title: (_, game) => boardTitle(game?.board, t("boards.title.complement")),
-    suggestions: (play) => [
-      (resultOf(play) || play.game.jumps.length === 0) &&
-        button(t("boards.complement.another"), () => openScreen("complement"), { look: "small" }),
-    ],
+    view(play) {
+      const another = button(t("boards.complement.another"), () => openScreen("complement"), {
+        look: "small",
+      });
+      return { suggestions: resultOf(play) || play.game.jumps.length === 0 ? [another] : [] };
+    },
   },
 };

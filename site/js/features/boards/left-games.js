@@ -2,6 +2,7 @@
 
 import { parseLink } from "../../game/link.js";
 import { newestFirst } from "../../storage/collection.js";
+import { FREE } from "../play/play.js";
 import { games } from "../play/saves.js";
 import { currentPlay } from "../play/state.js";
 
@@ -21,7 +22,7 @@ function index() {
   /** @type {Map<string, string[]>} */
   const byStart = new Map();
   for (const [id, { link, mode }] of newestFirst(games.values())) {
-    if (mode.kind !== "free") continue;
+    if (mode.kind !== FREE.kind) continue;
     const start = startOf(link);
     if (!byStart.get(start)?.push(id)) byStart.set(start, [id]);
   }

@@ -10,7 +10,7 @@ import { button } from "../../ui/controls.js";
 import { sentences } from "../../words/formats.js";
 import { goalLabel } from "../../words/game.js";
 import { t } from "../../words/words.js";
-import { rulesOf } from "../play/modes.js";
+import { isLesson } from "../play/modes.js";
 import { shownGame } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
 import { settings } from "../settings/settings.js";
@@ -39,7 +39,7 @@ function enter({ editor }) {
     const play = currentPlay();
     const { board, pegs, goal } = shownGame(play);
     // A lesson's goal is the end of one step, which suits no other position.
-    const game = newGame(board, pegs, rulesOf(play.mode).isExercise ? usualGame(board).goal : goal);
+    const game = newGame(board, pegs, isLesson(play.mode) ? usualGame(board).goal : goal);
     beginDraft(newDraft("pegs", { ...partsFor(game), name: play.name }));
   }
   return keepDraft();

@@ -6,7 +6,7 @@ import { BOARD_NAMES, namedGame, TRADITIONAL_GAME } from "../../game/named-board
 import { questions } from "../../solver/questions.js";
 import { isSavingData, keepAsking, stateOf } from "../../solver/service.js";
 import { always, together } from "../../store/store.js";
-import { rulesOf } from "../play/modes.js";
+import { isSetTask } from "../play/modes.js";
 import { resultOf } from "../play/play.js";
 import { recordResult } from "../play/records.js";
 import { changePlay, currentPlay } from "../play/state.js";
@@ -16,7 +16,7 @@ export function startFindingBest() {
   const winnable = new Set([...BOARD_NAMES.map(namedGame), TRADITIONAL_GAME].map(problemKey));
   const wanted = () => {
     const { game, mode } = currentPlay();
-    const isKnown = rulesOf(mode).isSetTask || winnable.has(problemKey(game));
+    const isKnown = isSetTask(mode) || winnable.has(problemKey(game));
     return isKnown || isSavingData() || isOver(gameAfter(game, 0)) ? [] : [questions.best(game)];
   };
   keepAsking("best", wanted);

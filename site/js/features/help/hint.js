@@ -6,7 +6,7 @@ import { questions } from "../../solver/questions.js";
 import { sentences } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 import { markHelped } from "../play/credit.js";
-import { rulesOf } from "../play/modes.js";
+import { rulesOf, viewOf } from "../play/modes.js";
 import { gameAtStep, shownGame } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
 import { gameStatus } from "../play/status.js";
@@ -24,15 +24,15 @@ function nextInSolution({ game, solution }) {
 
 export function hint() {
   const play = currentPlay();
-  const [game, rules] = [shownGame(play), rulesOf(play.mode)];
-  if (rules.hint?.(play)) return;
+  const game = shownGame(play);
+  if (rulesOf(play.mode).intercept?.(play, null)) return;
   if (isGoalMet(game) || isOver(game)) {
     if (play.solution) return say(t("help.endOfSolution"));
     const told = gameStatus(play);
     const advice = isGoalMet(game) ? t("help.noHintNeeded") : t("help.noHintLeft");
     return say({ ...told, text: sentences(told.text, advice) });
   }
-  const taught = rules.line?.(play.mode, game)?.[0];
+  const taught = viewOf(play).line?.[0];
   const jump = taught ?? nextInSolution(play) ?? hintedBlock(game)?.next;
   if (jump) {
     markHelped();

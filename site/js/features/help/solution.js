@@ -18,8 +18,8 @@ import { sentences } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 import { beginLinked, makeJumps } from "../play/actions.js";
 import { markHelped } from "../play/credit.js";
-import { rulesOf } from "../play/modes.js";
-import { closedHere, gameAtStep, newPlay, resultOf, withClosed } from "../play/play.js";
+import { viewOf } from "../play/modes.js";
+import { atJump, closedHere, gameAtStep, newPlay, resultOf, withClosed } from "../play/play.js";
 import { changePlay, currentPlay } from "../play/state.js";
 import { gameStatus } from "../play/status.js";
 import { fewestFound, lineFound } from "./findings.js";
@@ -168,14 +168,14 @@ function isFollowed({ solution }) {
 
 export function solve() {
   const play = currentPlay();
-  const { game, mode, solution } = play;
+  const { game, solution } = play;
   if (solution && (isGoalMet(gameAtStep(game, solution)) || solution.source !== "solver")) {
     return say(stepStatus(play, solution));
   }
   const closed = closedHere(play);
   const own = jumpTexts(game.jumps);
   if (closed && own.length >= closed.from && beginsWith(closed.jumps, own)) return reopenSolution();
-  const taught = !solution && rulesOf(mode).line?.(mode, startOfLine(play));
+  const taught = !solution && viewOf(resultOf(play) ? atJump(play, 0) : play).line;
   if (taught && taught.length > 0) takeLessonLine({ jumps: taught });
   else if (solution) findLine("solve");
   else findTaughtOr("solve");

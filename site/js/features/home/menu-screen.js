@@ -21,14 +21,18 @@ function entry(name, image) {
 
 function view() {
   const groups = {
-    play: [entry("boards", "boards"), entry("puzzles", "puzzle"), entry("matches", "people")],
-    learn: [
-      entry("lessons", "lesson"),
+    game: [
       html`<li>${settingToggle("coach", "hint")}</li>`,
       entry("analyse", "search"),
-      linkRow(item("guide", "book"), pageAddress("guide.html")),
+      entry("export", "print"),
+      entry("paste", "paste"),
     ],
-    yours: [entry("saved", "games"), entry("transfer", "paste"), entry("settings", "settings")],
+    more: [
+      entry("saved", "games"),
+      entry("matches", "people"),
+      linkRow(item("guide", "book"), pageAddress("guide.html")),
+      entry("settings", "settings"),
+    ],
   };
   const sections = Object.entries(groups).map(
     ([name, entries]) =>

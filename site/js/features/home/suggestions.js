@@ -8,7 +8,7 @@ import { t } from "../../words/words.js";
 import { help } from "../help/search.js";
 import { helpSuggestions } from "../help/views.js";
 import { takeBack } from "../play/actions.js";
-import { isTaught, rulesOf } from "../play/modes.js";
+import { isTaught } from "../play/modes.js";
 import { isWon, resultOf } from "../play/play.js";
 import { hasWonAny } from "../play/records.js";
 import { playState } from "../play/state.js";
@@ -17,16 +17,14 @@ import { playState } from "../play/state.js";
 
 const SMALL = { look: "small" };
 
-/** @param {Play} play */
-export function suggestionsView(play) {
+/** @param {Play} play @param {unknown[]} own Those of its mode. */
+export function suggestionsView(play, own = freeSuggestions(play)) {
   const { lastEvent } = playState.get();
   const suggestions = [
     ...helpSuggestions(play),
     lastEvent === "new-best" &&
       html`<span class="badge reachable">${icon("cup")}${t("home.newBest")}</span>`,
-    ...(play.mode.kind === "free"
-      ? freeSuggestions(play)
-      : (rulesOf(play.mode).suggestions?.(play) ?? [])),
+    ...own,
     lastEvent === "reopened" && button(t("home.carryOn"), takeBack, { look: "small primary" }),
     lastEvent === "replaced" &&
       button(t("home.takeBack"), takeBack, { icon: "undo", look: "small" }),

@@ -7,19 +7,20 @@ import { labels } from "../../words/formats.js";
 import { goalLabel } from "../../words/game.js";
 import { t } from "../../words/words.js";
 import { solutionTask } from "../help/steps.js";
-import { rulesOf, titleOf } from "../play/modes.js";
+import { isSetTask, titleOf } from "../play/modes.js";
 
 /** @import {Game} from "../../game/game.js" */
 /** @import {Play} from "../play/play.js" */
 
-/** @param {Play} play @param {Game} game On view. */
-export function taskView(play, game) {
-  const rules = rulesOf(play.mode);
-  const par = !rules.isSetTask && play.mode.par !== null && t("game.par", { par: play.mode.par });
-  const own = play.solution ? solutionTask(play, play.solution) : rules.task?.(play);
+/** @param {Play} play @param {Game} game On view.
+ * @param {import("../play/modes.js").ModeView} view */
+export function taskView(play, game, { task, counts }) {
+  const par =
+    !isSetTask(play.mode) && play.mode.par !== null && t("game.par", { par: play.mode.par });
+  const own = play.solution ? solutionTask(play, play.solution) : task;
   const { text, all = [] } = own ?? { text: labels(goalLabel(game), par) };
   return html`<div class="heading">
-      <h2>${titleOf(play)}</h2>${rules.progress ? rules.progress(play) : countsView(play, game)}
+      <h2>${titleOf(play)}</h2>${counts ?? countsView(play, game)}
     </div>
     <p class="task steady"><span>${keepJumpsWhole(text)}</span>${all.map(
       (each) => html`<span data-room=${each}></span>`,
@@ -31,7 +32,7 @@ function countsView({ mode }, { pegs, jumps }) {
   const moves = [t("home.moves"), countMoves(jumps)];
   const scored = mode.par === null ? [] : [moves, [t("home.par"), mode.par]];
   const all = [[t("home.pegs"), pegs.size], [t("home.jumps"), jumps.length], moves];
-  const counts = rulesOf(mode).isSetTask ? scored : all;
+  const counts = isSetTask(mode) ? scored : all;
   if (counts.length === 0) return nothing;
   return html`<dl class="counts">
     ${counts.map(([label, count]) => html`<div><dt>${label}</dt> <dd>${count}</dd></div>`)}

@@ -7,7 +7,7 @@ import { hint } from "../help/hint.js";
 import { solve } from "../help/solution.js";
 import { redoAction, undoAction } from "../help/steps.js";
 import { restart } from "../play/actions.js";
-import { rulesOf } from "../play/modes.js";
+import { isLesson, isSetTask } from "../play/modes.js";
 import { copyLink } from "./copy-link.js";
 
 /** @param {string} label @param {import("../../ui/icons.js").IconName} icon
@@ -17,19 +17,18 @@ function tool(label, icon, action, look = "") {
 }
 
 /** Two groups, which take a row each where one row is too narrow.
- * @param {import("../play/play.js").Play} play */
-export function toolsView(play) {
-  const { isSetTask, isExercise, onward } = rulesOf(play.mode);
+ * @param {import("../play/play.js").Play} play
+ * @param {import("../play/modes.js").Onward | null} [next] The mode's main button. */
+export function toolsView({ mode }, next) {
   const back = [
     tool(t("app.undo"), "undo", undoAction()),
-    isSetTask ? nothing : tool(t("home.redo"), "redo", redoAction()),
+    isSetTask(mode) ? nothing : tool(t("home.redo"), "redo", redoAction()),
     tool(t("home.restart"), "restart", restart),
   ];
-  const next = play.solution ? null : onward?.(play);
   const help = [
     tool(t("home.hint"), "hint", hint, "accent"),
-    isExercise ? nothing : tool(t("home.solve"), "solve", solve),
-    isSetTask ? nothing : tool(t("home.copyLink"), "link", copyLink),
+    isLesson(mode) ? nothing : tool(t("home.solve"), "solve", solve),
+    isSetTask(mode) ? nothing : tool(t("home.copyLink"), "link", copyLink),
   ];
   const ahead = next ? button(next.label, next.run, { look: "primary" }) : help;
   return html`<div class="tools"><div>${back}</div><div>${ahead}</div></div>`;

@@ -15,7 +15,7 @@ import { stepStatus } from "../help/steps.js";
 import { timelineView } from "../help/timeline-view.js";
 import { helpMarks, searchView } from "../help/views.js";
 import { makeJumps } from "../play/actions.js";
-import { rulesOf, titleOf } from "../play/modes.js";
+import { isLesson, rulesOf, titleOf, viewOf } from "../play/modes.js";
 import { isWon, shownGame } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
 import { overview, startNote } from "../play/status.js";
@@ -34,15 +34,15 @@ import { toolsView } from "./tools-view.js";
 export function mainView() {
   const play = currentPlay();
   const { solution, mode } = play;
-  const game = shownGame(play);
+  const [game, own] = [shownGame(play), viewOf(play)];
   const stepper = solution ? solutionControlsView(solution) : storyControlsView(play);
   return {
     title: titleOf(play),
-    look: `play ${stepper ? "solving" : rulesOf(mode).isExercise ? "learning" : ""}`,
+    look: `play ${stepper ? "solving" : isLesson(mode) ? "learning" : ""}`,
     before: html`<div class="first-screen">
-      ${headerView()}${taskView(play, game)}
-      <div class="stage">${boardView(model(play, game))}</div>
-      ${stepper ?? [rulesOf(mode).panel?.(play), toolsView(play)]}
+      ${headerView()}${taskView(play, game, own)}
+      <div class="stage">${boardView(model(play, game, own.marks))}</div>
+      ${stepper ?? [own.panel, toolsView(play, own.onward)]}
       ${alertsView()}
     </div>`,
     resting: solution ? stepStatus(play, solution) : (findingStatus(play) ?? overview(play)),
@@ -50,7 +50,7 @@ export function mainView() {
     after: html`<div class="side">
       ${noticesView({ isPressing: true })}${solution ? nothing : searchView()}
       ${loadingView()}${timelineView(play)}
-      ${solution ? solutionView(play, solution, boardTools(play).orientation) : suggestionsView(play)}
+      ${solution ? solutionView(play, solution, boardTools(play).orientation) : suggestionsView(play, own.suggestions)}
       ${stepper ? toolsView(play) : nothing}
       ${linkToCopyView()}${noteView(play)}${noticesView()}
     </div>`,
@@ -62,7 +62,8 @@ function headerView() {
   return html`<header class="bar">
     <h1 tabindex="-1">${t("app.product")}</h1>
     ${button(t("home.learn"), () => openScreen("lessons"), { icon: "lesson", look })}
-    ${button(t("home.daily"), () => openScreen("daily"), { icon: "calendar", look })}
+    ${button(t("puzzles.title"), () => openScreen("puzzles"), { icon: "puzzle", look })}
+    ${button(t("home.daily"), () => openScreen("calendar", { opensToday: true }), { icon: "calendar", look })}
     ${button(t("home.boards"), () => openScreen("boards"), { icon: "boards", look })}
     ${button(t("home.menu"), () => openScreen("menu"), { icon: "menu", look })}
   </header>`;
@@ -71,13 +72,14 @@ function headerView() {
 /** @param {string} text */
 function jump(text) {
   const play = currentPlay();
-  if (!rulesOf(play.mode).onJump?.(play, text)) makeJumps(text);
+  if (!rulesOf(play.mode).intercept?.(play, text)) makeJumps(text);
 }
 
-/** @param {Play} play @param {Game} game @returns {BoardModel} */
-function model(play, game) {
+/** @param {Play} play @param {Game} game @param {Partial<BoardModel>} [own] The mode's marks.
+ * @returns {BoardModel} */
+function model(play, game, own) {
   const plain = gameModel(game, ({ text }) => jump(text));
-  const [marks, own] = [helpMarks(play, game), rulesOf(play.mode).board?.(play, game)];
+  const marks = helpMarks(play, game);
   const isNamed = play.solution !== null || findingStatus(play)?.namesHoles;
   return {
     ...plain,

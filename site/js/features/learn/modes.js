@@ -9,6 +9,14 @@ import { isLearning, learningTitle, roundOf } from "./names.js";
 
 const ASK_AGAIN_MILLISECONDS = 3000;
 
+const BEFORE_THE_TUTOR = {
+  task: { text: "" },
+  counts: "",
+  status: "",
+  marks: { goal: [] },
+  suggestions: [],
+};
+
 const fetched = slice("tutor", { tutor: /** @type {Tutor | null} */ (null), isAsked: false });
 
 export const tutor = () => fetched.get().tutor;
@@ -40,21 +48,12 @@ export function startLoadingTutor() {
 /** @type {import("../play/modes.js").ModeRules} */
 const rules = {
   title: learningTitle,
-  isSetTask: true,
-  isExercise: true,
-  task: (play) => (tutor() ? (tutor()?.task(play) ?? null) : { text: "" }),
-  progress: (play) => tutor()?.progress(play),
-  onward: (play) => tutor()?.onward(play) ?? null,
-  status: (play) => (tutor() ? (tutor()?.status(play) ?? null) : ""),
-  board: (play, shown) => tutor()?.marks(play, shown) ?? { goal: [] },
-  panel: (play) => tutor()?.panel(play),
-  suggestions: (play) => tutor()?.suggestions(play) ?? [],
-  line: (mode, game) => tutor()?.lessonLine(mode, game) ?? null,
-  onJump: (play, jump) => tutor()?.catchSlip(play, jump) ?? false,
-  hint(play) {
-    const loaded = tutor();
-    if (!loaded) withTutor(({ hint }) => hint(currentPlay()));
-    return loaded?.hint(play) ?? true;
+  family: "lesson",
+  view: (play) => tutor()?.view(play) ?? BEFORE_THE_TUTOR,
+  intercept(play, jump) {
+    if (jump) return tutor()?.catchSlip(play, jump) ?? false;
+    if (!tutor()) withTutor(({ hint }) => hint(currentPlay()));
+    return tutor()?.hint(play) ?? true;
   },
 };
 

@@ -21,22 +21,35 @@ import {
 } from "./aid.js";
 import { exerciseOf } from "./curriculum.js";
 import { roundOf, stepText } from "./names.js";
+import { panel, progress, task } from "./panel.js";
 import { lineOn, placeOn, turnedMap } from "./place.js";
 import { noteSlip } from "./practice.js";
-import { cue } from "./status.js";
-import { onwardFrom } from "./suggestions.js";
+import { cue, status } from "./status.js";
+import { onwardFrom, suggestions } from "./suggestions.js";
 
 export { openRefresher } from "./actions.js";
-export { panel, progress, task } from "./panel.js";
-export { status } from "./status.js";
-export { suggestions } from "./suggestions.js";
 
 /** @import {BoardModel} from "../../board/model.js" */
 /** @import {Game} from "../../game/game.js" */
 /** @import {Mode, Play} from "../play/play.js" */
 
+/** @param {Play} play @returns {import("../play/modes.js").ModeView} */
+export function view(play) {
+  const shown = shownGame(play);
+  return {
+    task: task(play),
+    counts: progress(play),
+    marks: marks(play, shown),
+    panel: panel(play),
+    onward: onward(play),
+    status: status(play),
+    suggestions: suggestions(play),
+    line: lessonLine(play.mode, shown),
+  };
+}
+
 /** @param {Play} play */
-export function onward(play) {
+function onward(play) {
   const isAstray = exerciseOf(play.mode) && !isWon(play) && !placeOf(play);
   return isAstray
     ? { label: t("learn.toRoute"), run: () => returnToRoute(play) }
@@ -44,7 +57,7 @@ export function onward(play) {
 }
 
 /** @param {Play} play @param {Game} shown @returns {Partial<BoardModel>} */
-export function marks(play, shown) {
+function marks(play, shown) {
   const exercise = exerciseOf(play.mode);
   if (!exercise) return {};
   // A block's goal is all the other pegs, and rings on those would only hide it.
@@ -67,7 +80,7 @@ export function marks(play, shown) {
 }
 
 /** @param {Mode} mode @param {Game} game */
-export function lessonLine(mode, game) {
+function lessonLine(mode, game) {
   const exercise = exerciseOf(mode);
   const place = exercise && placeOn(exercise, game);
   return exercise && place ? lineOn(exercise, place.image, game) : null;

@@ -5,8 +5,8 @@ import { isOver, jumpTexts } from "../../game/game.js";
 import { nameFromField, nameToField } from "../../game/given-names.js";
 import { LinkError, parseLink, toLink } from "../../game/link.js";
 import { knownGame } from "../../solver/boards.js";
-import { gameOf, startLink } from "./match.js";
-import { MAX_SECONDS, newRun } from "./race.js";
+import { gameOf, MAX_SECONDS, startLink } from "./match.js";
+import { newRun } from "./race.js";
 
 /** @import {Race, Run} from "./race.js" */
 /** @typedef {Pick<Race, "link" | "challenge" | "number" | "seconds" | "undo">} Terms */

@@ -1,5 +1,4 @@
-import { joinByLink } from "./race-actions.js";
-import { announceRunningRace, startRaceClock } from "./race-clock.js";
+import { always } from "../../store/store.js";
 import { races, targetMatches } from "./saves.js";
 
 export { modes } from "./modes.js";
@@ -14,11 +13,25 @@ export const screens = {
 
 export const collections = [races, targetMatches];
 
+/** @type {import("../play/links.js").LinkOpener} */
+const joinByLink = (link) =>
+  import("./race-actions.js").then((actions) => actions.joinByLink(link));
+
 /** A result with no challenge is claimed too, so that it is refused and not opened as a game. */
 export const linkTags = { c: joinByLink, r: joinByLink };
 
 export function start() {
   races.open();
-  startRaceClock();
-  announceRunningRace();
+  let isAsked = false;
+  // Most players never race, so the clock is fetched once there is a race. It is tried again if it fails.
+  always(() => {
+    if (isAsked || races.values().size === 0) return;
+    isAsked = true;
+    import("./race-clock.js").then(
+      ({ startRaceClock }) => startRaceClock(),
+      () => {
+        isAsked = false;
+      },
+    );
+  });
 }

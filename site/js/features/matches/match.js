@@ -54,3 +54,7 @@ export function ranked(entries, score) {
     })
     .sort((a, b) => a.place - b.place);
 }
+
+/** @type {import("./race.js").Format[]} */
+export const FORMATS = ["together", "turns", "link", "alone"];
+export const MAX_SECONDS = 3600;

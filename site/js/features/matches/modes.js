@@ -2,7 +2,7 @@
 
 import { nameFromField, nameToField } from "../../game/given-names.js";
 import { t } from "../../words/words.js";
-import { FREE, resultOf } from "../play/play.js";
+import { FREE } from "../play/play.js";
 import { changePlay } from "../play/state.js";
 
 /** @param {string} name */
@@ -13,11 +13,10 @@ export const modes = {
   raced: {
     title: ({ id }, game) =>
       game?.jumps.length === 0 ? "" : t("matches.gameOf", { name: nameFromField(id) }),
-    // The usual status begins "Your game".
-    status: (play) => (resultOf(play) ? null : t("play.pegsLeft", { pegs: play.game.pegs.size })),
+    view: () => ({ suggestions: [] }),
     // A jump on the board makes it a free game of whoever plays on.
-    onJump() {
-      changePlay({ mode: FREE });
+    intercept(_, jump) {
+      if (jump) changePlay({ mode: FREE });
       return false;
     },
   },

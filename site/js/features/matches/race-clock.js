@@ -11,7 +11,7 @@ import { showMatch } from "./show.js";
 /** @import {Race} from "./race.js" */
 
 /** An object, so that every tick is a change, even within one millisecond. */
-const clock = slice("raceClock", { reading: { now: 0 } });
+const clock = slice("raceClock", { reading: { now: Date.now() } });
 
 export const raceTime = () => clock.get().reading.now;
 
@@ -42,9 +42,10 @@ export function startRaceClock() {
   // The timers of a hidden tab or a sleeping device run late, though its clock does not.
   follow(() => visibility.get().isVisible, tick);
   tick();
+  announceRunningRace();
 }
 
-export function announceRunningRace() {
+function announceRunningRace() {
   const announce = () => {
     const running = [...races.values()].find(([, race]) => isClockRunning(race));
     if (!running) return setNotice("race", null);

@@ -26,9 +26,6 @@ import { gameOf, ranked } from "./match.js";
  */
 /** @typedef {"waiting" | "counting" | "racing" | "done"} Phase */
 
-/** @type {Format[]} */
-export const FORMATS = ["together", "turns", "link", "alone"];
-export const MAX_SECONDS = 3600;
 const COUNT_MILLISECONDS = 3000;
 /** The boards stay this long after the end: the last jump is seen, and late taps press nothing. */
 const LINGER_MILLISECONDS = 1500;

@@ -13,8 +13,7 @@ import {
 import { parseLink } from "../../game/link.js";
 import { knownBoard } from "../../solver/boards.js";
 import { Collection } from "../../storage/collection.js";
-import { gameOf, MAX_PLAYERS } from "./match.js";
-import { FORMATS, MAX_SECONDS } from "./race.js";
+import { FORMATS, gameOf, MAX_PLAYERS, MAX_SECONDS } from "./match.js";
 import { MAX_TARGET, progress } from "./targets.js";
 
 /** @import {CollectionRules} from "../../storage/collection.js" */

@@ -11,7 +11,7 @@ import { isSavingData } from "../../solver/service.js";
 import { knownVerdict } from "../../solver/verdicts.js";
 import { button } from "../../ui/controls.js";
 import { t } from "../../words/words.js";
-import { rulesOf } from "../play/modes.js";
+import { isLesson, isSetTask } from "../play/modes.js";
 import { currentPlay } from "../play/state.js";
 import { gameOf, startLink } from "./match.js";
 import { startTitle } from "./words.js";
@@ -28,7 +28,7 @@ const usualStarts = () => [...new Set([...CLASSICS, ...BOARD_NAMES])].map(usualS
 function ownStart() {
   const { game, name, mode } = currentPlay();
   const link = startLink(game, name);
-  const isUseless = rulesOf(mode).isExercise || isOver(gameOf({ link }));
+  const isUseless = isLesson(mode) || isOver(gameOf({ link }));
   return isUseless || usualStarts().includes(link) ? null : link;
 }
 
@@ -38,7 +38,7 @@ export function chosenStart({ start }) {
   const own = ownStart();
   if (start && (start === own || usualStarts().includes(start))) return start;
   const { game, mode } = currentPlay();
-  return own && mode.kind === "free" ? own : usualStart(game.board.name ?? CLASSICS[0]);
+  return own && !isSetTask(mode) ? own : usualStart(game.board.name ?? CLASSICS[0]);
 }
 
 /** Every usual start can come down to one peg; the players' own may not. @param {StartDraft} draft */

@@ -7,7 +7,7 @@ import { together } from "../../store/store.js";
 import { t } from "../../words/words.js";
 import { bankTime } from "./clock.js";
 import { hasHelp, notePuzzle, noteSetback } from "./credit.js";
-import { titleOf } from "./modes.js";
+import { isSetTask, titleOf } from "./modes.js";
 import {
   atJump,
   isBegun,
@@ -174,7 +174,7 @@ export function showPlay(changes) {
 function replacePlay(play) {
   const { play: old, earlier, lastEvent } = playState.get();
   // Moving on through a lesson or the course is no accident, so it needs no offer of a way back.
-  const isSurprise = play.mode.kind === "free" || play.mode.kind !== old.mode.kind;
+  const isSurprise = !isSetTask(play.mode) || play.mode.kind !== old.mode.kind;
   // Nor is there a game to go back to for a visitor who has never played.
   const isFirst = lastEvent === "first-visit" && !isTouched(old);
   // The offer takes room from the board, and Undo is enough for a game that was never begun.

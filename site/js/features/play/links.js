@@ -11,7 +11,7 @@ import { whenBoardIsKnown } from "./saving.js";
 
 /** @import {Game} from "../../game/game.js" */
 /** @import {Fields} from "../../game/link.js" */
-/** @typedef {(link: {text: string, game: Game, fields: Fields}) => void} LinkOpener */
+/** @typedef {(link: {text: string, game: Game, fields: Fields}) => void | Promise<void>} LinkOpener */
 
 const links = slice("links", { openers: /** @type {Record<string, LinkOpener>} */ ({}) });
 
@@ -26,7 +26,7 @@ export function openerFor(fields) {
 
 /**
  * A link that cannot be read leaves the current game alone. Returns a promise only if the link's
- * board must be fetched.
+ * board or its feature must be fetched.
  * @param {string} text
  */
 export function openLink(text) {
@@ -34,7 +34,7 @@ export function openLink(text) {
   const show = () => {
     const [game, { fields }] = [/** @type {Game} */ (knownGame(text)), parseLink(text)];
     const opener = openerFor(fields);
-    if (opener) return opener({ text, game, fields });
+    if (opener) return opener({ text, game, fields })?.catch(reportBadLink);
     const name = nameFromField(fields.n);
     beginLinked({ ...newPlay(game, { name }), opened: toLink(game, nameFields(name)) });
   };
@@ -46,9 +46,15 @@ function reportingBadLink(step) {
   try {
     return step();
   } catch (error) {
-    if (!(error instanceof LinkError)) throw error;
-    setAlert("link", { id: `play.badLink.${error.kind}` });
+    reportBadLink(error);
   }
+}
+
+/** Any other error is that of a feature which could not be fetched. @param {unknown} error */
+function reportBadLink(error) {
+  if (error instanceof LinkError) return setAlert("link", { id: `play.badLink.${error.kind}` });
+  setAlert("link", { id: "app.screenNotFetched" });
+  console.error(error);
 }
 
 /** The page's address with this fragment. @param {string} fragment */

@@ -16,26 +16,29 @@ import { settings } from "../settings/settings.js";
  * @property {string[]} [all] The texts of this game. Room is kept for each, so the board stays put.
  */
 /**
- * All are optional. Only `onJump` and `hint` may act.
+ * What a mode shows in place of the usual. Whatever it leaves out stays as in a free game.
+ * @typedef {object} ModeView
+ * @property {Task | null} [task] Under the title, in place of the goal.
+ * @property {unknown} [counts] Beside the title.
+ * @property {Partial<BoardModel>} [marks] On the board.
+ * @property {unknown} [panel] Under the board.
+ * @property {Onward | null} [onward] The main button, in place of Hint and Solve.
+ * @property {Message | null} [status] In place of all that is said of the position.
+ * @property {string} [intro] Said before the first jump, in place of the rule.
+ * @property {string} [moral] Said after a win.
+ * @property {unknown[]} [suggestions] Further buttons, under the status.
+ * @property {string[] | null} [line] The rest of the line that is taught, which Hint and Solve keep to.
+ */
+/**
  * @typedef {object} ModeRules
+ * @property {"puzzle" | "lesson"} [family] Both are set tasks: their start can be won, so anything
+ *   but the goal is a plain miss. A lesson also has no coach, and is ticked off but sets no best.
  * @property {(mode: Mode, game: Game | null) => string} [title]
- * @property {(play: Play) => Task | null} [task] In place of the goal, under the title.
- * @property {(play: Play) => string} [intro] Said before the first jump, in place of the rule.
- * @property {(play: Play) => string} [moral] Said after a win.
- * @property {(play: Play) => unknown} [progress] In place of the counts.
- * @property {boolean} [isSetTask] Its start can be won, so anything but its goal is a plain miss.
- * @property {boolean} [isExercise] It has no coach, and its records tick it off but are not bests.
- * @property {(mode: Mode) => "unaided" | "helped"} [winsAtMost] For an exercise that is a whole
- *   game: the most that its win counts as among the player's wins.
- * @property {(play: Play) => Message | null} [status] In place of what is said of the position.
- * @property {(play: Play, shown: Game) => Partial<BoardModel>} [board] Marks and arrows.
- * @property {(play: Play) => unknown} [panel] Set under the board.
- * @property {(play: Play) => Onward | null} [onward] The main button, in place of Hint and Solve.
- * @property {(play: Play) => unknown[]} [suggestions] Further buttons, under the status.
- * @property {(mode: Mode, game: Game) => string[] | null} [line] The rest of the line that is being
- *   taught, which Hint and Solve keep to.
- * @property {(play: Play, jump: string) => boolean} [onJump] True if it has dealt with the jump.
- * @property {(play: Play) => boolean} [hint] True if it has dealt with Hint.
+ * @property {(play: Play) => ModeView} [view] It must not act.
+ * @property {(play: Play, jump: string | null) => boolean} [intercept] Is given each jump first, and
+ *   Hint as null. True if it has dealt with it.
+ * @property {(mode: Mode) => "unaided" | "helped"} [winsAtMost] For a lesson that is a whole game:
+ *   the most that its win counts as among the player's wins.
  */
 
 const modes = slice("modes", { rules: /** @type {Record<string, ModeRules>} */ ({}) });
@@ -49,16 +52,25 @@ export function rulesOf({ kind }) {
   return Object.hasOwn(rules, kind) ? rules[kind] : {};
 }
 
+/** @param {Play} play @returns {ModeView} */
+export const viewOf = (play) => rulesOf(play.mode).view?.(play) ?? {};
+
+/** @param {Mode} mode */
+export const isSetTask = (mode) => rulesOf(mode).family !== undefined;
+
+/** @param {Mode} mode */
+export const isPuzzle = (mode) => rulesOf(mode).family === "puzzle";
+
+/** @param {Mode} mode */
+export const isLesson = (mode) => rulesOf(mode).family === "lesson";
+
 /** @param {{mode: Mode, name: string, game: Game | null}} play */
 export function titleOf({ mode, name, game }) {
   return rulesOf(mode).title?.(mode, game) || boardTitle(game?.board, name);
 }
 
-/** An exercise judges its own jumps, so the coach stays out of it. @param {Play} play */
-export const isCoached = ({ mode }) => settings().coach && !rulesOf(mode).isExercise;
-
-/** @param {Mode} mode */
-export const isPuzzle = (mode) => !!rulesOf(mode).isSetTask && !rulesOf(mode).isExercise;
+/** A lesson judges its own jumps, so the coach stays out of it. @param {Play} play */
+export const isCoached = ({ mode }) => settings().coach && !isLesson(mode);
 
 /** Whether there are lessons for this board, which is known before they are fetched.
  * @param {import("../../game/board.js").Board} board */

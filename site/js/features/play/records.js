@@ -11,7 +11,7 @@ import { parseLink, problemKey } from "../../game/link.js";
 import { knownGame } from "../../solver/boards.js";
 import { Collection } from "../../storage/collection.js";
 import { creditOf, dayOfWin, triesAt } from "./credit.js";
-import { isPuzzle, rulesOf } from "./modes.js";
+import { isLesson, isPuzzle, isSetTask } from "./modes.js";
 import { idOfTask, resultOf, taskId } from "./play.js";
 import { modeFromVersion1, readMode } from "./saves.js";
 
@@ -126,7 +126,7 @@ export function recordResult(play) {
   const [result, column] = [resultOf(play), creditOf(play)];
   const won = result !== "miss";
   if (!result || !column || game.jumps.length === 0) return false;
-  if (!won && rulesOf(mode).isSetTask) return false;
+  if (!won && isSetTask(mode)) return false;
   const id = taskId(play);
   const old = records.get(id);
   const before = old?.[column] ?? null;
@@ -146,9 +146,7 @@ export function recordResult(play) {
   const how = isFirstWin && isPuzzle(mode) ? { minutesWest, tries: triesAt(play) } : {};
   const entry = { ...blank, [column]: best, wonAt, wonOn, ...how };
   records.put(id, old ? merge(old, entry) : entry);
-  return (
-    column === "unaided" && !rulesOf(mode).isExercise && before !== null && beats(best, before)
-  );
+  return column === "unaided" && !isLesson(mode) && before !== null && beats(best, before);
 }
 
 /** A quicker time alone is no news. @param {Best} best @param {Best} before */

@@ -41,7 +41,7 @@ export function savedState() {
 /**
  * Calls `open` once the link's board is known: at once if it is, and never if the player has turned
  * to another game meanwhile. Returns a promise only if there is a wait.
- * @param {string} link @param {() => void} open
+ * @param {string} link @param {() => void | Promise<void>} open
  */
 export function whenBoardIsKnown(link, open) {
   const { board } = parseLink(link);
@@ -49,7 +49,7 @@ export function whenBoardIsKnown(link, open) {
   if (knownBoard(board)) return open();
   say(t("play.waitingForBoard"));
   return ask(OPENING, questions.board(board)).then((found) => {
-    if (found) open();
+    return found ? open() : undefined;
   });
 }
 

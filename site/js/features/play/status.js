@@ -6,7 +6,7 @@ import { hasTraditionalStart, TRADITIONAL_GAME } from "../../game/named-boards.j
 import { sentences } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 import { creditOf } from "./credit.js";
-import { rulesOf, titleOf } from "./modes.js";
+import { isSetTask, titleOf, viewOf } from "./modes.js";
 import { resultOf, shownGame } from "./play.js";
 
 /** @import {Statement} from "../../app/status.js" */
@@ -52,7 +52,7 @@ function goalMet(play) {
   const left = endsInCentre(game) ? t("play.oneInCentre") : t("play.oneLeft");
   return {
     headline: isRated ? triangleRating(game) : name,
-    text: sentences(rulesOf(mode).moral?.(play) || left, score),
+    text: sentences(viewOf(play).moral || left, score),
   };
 }
 
@@ -60,7 +60,7 @@ function goalMet(play) {
 function missed({ game, mode }) {
   const pegs = game.pegs.size;
   if (game.jumps.length === 0) return { headline: t("play.noJump"), text: t("play.noJumpAtStart") };
-  const isTask = rulesOf(mode).isSetTask;
+  const isTask = isSetTask(mode);
   if (pegs === 1 && goalSize(game.goal) === 1) {
     const text = endsInCentre(game) ? t("play.oneNotInCentre") : t("play.oneNotInRing");
     return { headline: isTask ? t("play.notQuite") : t("play.soClose"), text };
@@ -80,7 +80,7 @@ function missed({ game, mode }) {
  */
 export function gameStatus(play, { lead, spoken } = {}) {
   const pegs = shownGame(play).pegs.size;
-  const own = rulesOf(play.mode).status?.(play);
+  const own = viewOf(play).status;
   const results = {
     goal: goalMet,
     miss: missed,
@@ -106,13 +106,13 @@ export function jumpsSoFar(play) {
 export function overview(play) {
   const jumps = play.game.jumps.length;
   const name = t("play.named", { title: titleOf(play) });
-  const isTold = resultOf(play) || rulesOf(play.mode).status?.(play);
+  const isTold = resultOf(play) || viewOf(play).status;
   const lead = isTold ? "" : jumpsSoFar(play);
   /** @type {Statement} */
   const told =
     isTold || jumps > 0
       ? gameStatus(play, { lead })
-      : { text: rulesOf(play.mode).intro?.(play) || t("play.howToPlay") };
+      : { text: viewOf(play).intro || t("play.howToPlay") };
   return { ...told, spoken: sentences(name, told.spoken) };
 }
 

@@ -104,13 +104,11 @@ function view(params) {
   return frame({ title: t("puzzles.daily"), content });
 }
 
-export const screen = { view, status, enter: readCalendar };
+/** The main screen's Daily button goes straight to today's puzzle, unless that is won.
+ * @param {{opensToday?: boolean}} params */
+function enter({ opensToday }) {
+  readCalendar();
+  if (opensToday && !isTodayWon()) openDay(today());
+}
 
-/** The main screen's Daily button goes straight to today's puzzle, unless that is won. */
-export const todayScreen = {
-  ...screen,
-  enter() {
-    readCalendar();
-    if (!isTodayWon()) openDay(today());
-  },
-};
+export const screen = { view, status, enter };

@@ -8,7 +8,6 @@ export const screens = {
   puzzles: () => import("./puzzles-screen.js"),
   worksheet: () => import("./worksheet-screen.js"),
   calendar: () => import("./calendar-screen.js"),
-  daily: async () => ({ screen: (await import("./calendar-screen.js")).todayScreen }),
 };
 
 export const progress = () => import("./progress.js");

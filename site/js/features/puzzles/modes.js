@@ -16,7 +16,7 @@ import { dayInWords } from "./days.js";
 import { sharingView } from "./share.js";
 import { namedStarsView, starsOf } from "./stars.js";
 
-/** @import {ModeRules} from "../play/modes.js" */
+/** @import {ModeRules, ModeView} from "../play/modes.js" */
 /** @import {Play} from "../play/play.js" */
 
 /** A save may name a puzzle or a grade that this release lacks. @param {string} id */
@@ -56,50 +56,53 @@ function calendarButton(play) {
 const intro = (own) =>
   sentences(own || (hasWonAny() && t("puzzles.aboutPar")), !hasWonAny() && t("play.howToPlay"));
 
-/** @type {ModeRules} */
-const common = {
-  isSetTask: true,
-  title: ({ id }) => puzzleTitle(id),
-  intro: () => intro(""),
-  onward: (play) => (isWon(play) ? oneMore() : null),
-  suggestions: afterWin,
-};
+/** @param {Play} play @returns {ModeView} */
+function spareView(play) {
+  return { intro: intro(""), onward: isWon(play) ? oneMore() : null, suggestions: afterWin(play) };
+}
+
+/** @param {Play} play @returns {ModeView} */
+function listedView(play) {
+  const [{ id }, { label, run }] = [play.mode, oneMore()];
+  const chapter = facts[id]?.[1];
+  const next = { label: t("puzzles.next"), run: () => openScreen("puzzles", { after: id }) };
+  return {
+    intro: intro(ifKnown(`puzzles.idea.${chapter}`)),
+    moral: ifKnown(`puzzles.moral.${chapter}`),
+    onward: isWon(play) ? next : null,
+    suggestions: [...afterWin(play), isWon(play) && button(label, run, { look: "small" })],
+  };
+}
+
+/** @param {Play} play @returns {ModeView} */
+function dailyView(play) {
+  const { mode, game } = play;
+  const day = dailyFacts(mode.id);
+  const name = day && labels(t("puzzles.number", day), t(`puzzles.kind.${day.kind}`));
+  return {
+    ...spareView(play),
+    task: { text: labels(name, ifKnown(`puzzles.grade.${mode.grade}`), goalLabel(game)) },
+    intro: intro(ifKnown(`puzzles.aboutKind.${day?.kind}`)),
+    suggestions: [...afterWin(play), calendarButton(play)],
+  };
+}
+
+/** @param {Play["mode"]} mode */
+function dailyTitle({ id }) {
+  if (!isDay(id)) return t("puzzles.daily");
+  const year = id.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
+  return t("puzzles.dailyOn", { date: dayInWords(id, { day: "numeric", month: "short", year }) });
+}
+
+const family = "puzzle";
 
 /** @type {ModeRules} */
-const listed = {
-  ...common,
-  intro: ({ mode }) => intro(ifKnown(`puzzles.idea.${facts[mode.id]?.[1]}`)),
-  moral: ({ mode }) => ifKnown(`puzzles.moral.${facts[mode.id]?.[1]}`),
-  onward(play) {
-    const run = () => openScreen("puzzles", { after: play.mode.id });
-    return isWon(play) ? { label: t("puzzles.next"), run } : null;
-  },
-  suggestions(play) {
-    const { label, run } = oneMore();
-    return [...afterWin(play), isWon(play) && button(label, run, { look: "small" })];
-  },
-};
+const listed = { family, title: ({ id }) => puzzleTitle(id), view: listedView };
 
 /** @type {Record<string, ModeRules>} */
 export const modes = {
   figure: listed,
   course: listed,
-  endless: { ...common, title: ({ grade }) => ifKnown(`puzzles.made.${grade}`) },
-  daily: {
-    ...common,
-    title({ id }) {
-      if (!isDay(id)) return t("puzzles.daily");
-      const year = id.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric";
-      return t("puzzles.dailyOn", {
-        date: dayInWords(id, { day: "numeric", month: "short", year }),
-      });
-    },
-    task({ mode, game }) {
-      const day = dailyFacts(mode.id);
-      const name = day && labels(t("puzzles.number", day), t(`puzzles.kind.${day.kind}`));
-      return { text: labels(name, ifKnown(`puzzles.grade.${mode.grade}`), goalLabel(game)) };
-    },
-    intro: ({ mode }) => intro(ifKnown(`puzzles.aboutKind.${dailyFacts(mode.id)?.kind}`)),
-    suggestions: (play) => [...afterWin(play), calendarButton(play)],
-  },
+  endless: { family, title: ({ grade }) => ifKnown(`puzzles.made.${grade}`), view: spareView },
+  daily: { family, title: dailyTitle, view: dailyView },
 };

@@ -1,4 +1,4 @@
-/** Puzzles: today's, the next of the course, one more, the classic figures and the course. */
+/** Puzzles: the next of the course, one more, the classic figures and the course. */
 
 import { html, nothing } from "lit-html";
 import { frame } from "../../app/frame.js";
@@ -10,11 +10,9 @@ import { lines, row, rows, tiles } from "../../ui/lists.js";
 import { labels } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 import { begin } from "../play/actions.js";
-import { howWon, taskRecord } from "../play/records.js";
+import { taskRecord } from "../play/records.js";
 import { currentPlay } from "../play/state.js";
 import { CHAPTERS, COURSE, FIGURES, isPassed, nextInCourse, puzzleAfter } from "./catalogue.js";
-import { dailyTally, readCalendar, today } from "./daily.js";
-import { dayInWords } from "./days.js";
 import { puzzleTitle } from "./modes.js";
 import { makePuzzle, openPuzzle } from "./opening.js";
 import { wonOf } from "./progress.js";
@@ -40,7 +38,6 @@ function openOneMore() {
 /** "Next puzzle" comes here with the id of the one just won, and "One more" with an empty one.
  * @param {Params} params */
 function enter({ after }) {
-  readCalendar();
   if (after === undefined) return;
   setParams({ after: undefined });
   const next = after && puzzleAfter(after);
@@ -51,20 +48,6 @@ function enter({ after }) {
 /** @param {Params} params */
 function isMaking({ making }) {
   return !!making && stateOf(questions.puzzle(making.grade, making.seed)).status === "running";
-}
-
-function dailyRow() {
-  const record = taskRecord("daily", today());
-  return row({
-    image: "calendar",
-    title: t("puzzles.daily"),
-    detail: lines(
-      dayInWords(today(), { day: "numeric", month: "long" }),
-      t("puzzles.streak", { days: dailyTally().current }),
-    ),
-    badge: howWon(record) ? starsView(starsOf(record)) : nothing,
-    open: () => openScreen("daily"),
-  });
 }
 
 /** @param {Listed} puzzle */
@@ -125,8 +108,8 @@ function view() {
     open: () => openScreen("worksheet"),
   });
   const content = html`<div class="columns">
-      <section>${rows([dailyRow(), next ? nextRow(next) : nothing])}</section>
-      <section>${rows([oneMore, worksheet])}</section>
+      <section>${rows([next ? nextRow(next) : nothing, oneMore])}</section>
+      <section>${rows([worksheet])}</section>
     </div>
     <h2>${t("puzzles.figures")} <small>${wonOf(FIGURES)}</small></h2>
     ${tiles(FIGURES.map((puzzle) => tile(puzzle, next)))}

@@ -2,7 +2,6 @@
 
 export const screens = {
   saved: () => import("./games-screen.js"),
-  backup: () => import("./backup-screen.js"),
 };
 
 /** The progress page, with a section from each feature that has one.

@@ -1,8 +1,9 @@
-/** Your games: the ways to the player's progress and backup, and the saved games, newest first. */
+/** Your games: the way to the player's progress, export and import, and the saved games, newest first. */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { frame } from "../../app/frame.js";
 import { openScreen, setParams } from "../../app/navigation.js";
+import { setAlert } from "../../app/notices.js";
 import { paged, showMoreButton } from "../../app/paging.js";
 import { removableRow, withRemoved } from "../../app/removal.js";
 import { picture } from "../../board/picture.js";
@@ -19,10 +20,12 @@ import { titleOf } from "../play/modes.js";
 import { games } from "../play/saves.js";
 import { openSaved } from "../play/saving.js";
 import { currentPlay } from "../play/state.js";
+import { backupView, imported } from "./backup-view.js";
 import { likelyWanted, progressLabel } from "./listing.js";
 
 /** @import {Save} from "../play/saves.js" */
-/** @typedef {{shown?: number, isAll?: boolean}} Params */
+/** @typedef {{shown?: number, isAll?: boolean, showsBackup?: boolean,
+ *   tally?: import("../../storage/backup.js").Tally | null}} Params */
 
 /** A page of the list, and how many games it leaves out until they are asked for.
  * @param {Params} params */
@@ -54,28 +57,37 @@ function gameRow([id, save]) {
 /** @param {Params} params */
 function view(params) {
   const page = listed(params);
-  /** @param {string} name @param {"cup" | "file"} image */
-  const way = (name, image) =>
+  /** @param {string} name @param {"cup" | "file"} image @param {() => void} open */
+  const way = (name, image, open) =>
     entry({
       image,
       title: t(`saved.way.${name}`),
       detail: t(`saved.wayDetail.${name}`),
-      open: () => openScreen(name),
+      open,
     });
   const showAll = button(t("saved.showAll", { more: page.others }), () =>
     setParams({ isAll: true }),
   );
   const content = html`<div class="narrow">
-    <div class="card rows">${way("progress", "cup")}${way("backup", "file")}</div>
+    <div class="card rows">
+      ${way("progress", "cup", () => openScreen("progress"))}
+      ${way("backup", "file", () => setParams({ showsBackup: !params.showsBackup }))}
+    </div>
+    ${params.showsBackup ? backupView() : nothing}
     <h2>${t("saved.games")}</h2>
     ${rows(page.items.map(gameRow), t("saved.none"))}
     ${page.more > 0 || page.others === 0 ? showMoreButton(page) : showAll}
   </div>`;
-  return frame({ title: t("home.entry.saved"), content });
+  // An import's result is derived, so that it follows a language that the file has brought.
+  const resting = params.tally ? imported(params.tally) : "";
+  return { ...frame({ title: t("home.entry.saved"), content }), resting };
 }
 
 export const screen = {
-  enter: () => games.open(),
+  enter() {
+    games.open();
+    return () => setAlert("import", null);
+  },
   view,
   questions: (/** @type {Params} */ params) =>
     unknownBoards(listed(params).items.map(([, { link }]) => link)),

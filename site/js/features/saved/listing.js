@@ -5,7 +5,7 @@ import { parseLink } from "../../game/link.js";
 import { gameToList } from "../../solver/boards.js";
 import { labels } from "../../words/formats.js";
 import { t } from "../../words/words.js";
-import { isPuzzle, rulesOf } from "../play/modes.js";
+import { isPuzzle, isSetTask, rulesOf } from "../play/modes.js";
 import { idOfTask, isWon } from "../play/play.js";
 
 /** @import {Game} from "../../game/game.js" */
@@ -27,7 +27,7 @@ export function likelyWanted(saves, current) {
     seen.add(task);
     if (id === current) return true;
     const game = gameToList(link);
-    if (!rulesOf(mode).isSetTask) return isBegun || (isLatest && !(game && isUsualStart(game)));
+    if (!isSetTask(mode)) return isBegun || (isLatest && !(game && isUsualStart(game)));
     const isLong = isPuzzle(mode) || !!rulesOf(mode).winsAtMost;
     return isLong && isLatest && isBegun && !(game && isOver(game));
   });

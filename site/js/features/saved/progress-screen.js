@@ -12,7 +12,7 @@ import { problemLabel } from "../../words/game.js";
 import { t } from "../../words/words.js";
 import { begin } from "../play/actions.js";
 import { openLink } from "../play/links.js";
-import { rulesOf, titleOf } from "../play/modes.js";
+import { isLesson, isSetTask, titleOf } from "../play/modes.js";
 import { records } from "../play/records.js";
 import { wonBadge } from "../play/views.js";
 import { countWins } from "./wins.js";
@@ -23,16 +23,16 @@ import { countWins } from "./wins.js";
 
 /** A miss at a set task is no best, though an earlier release kept it as one.
  * @param {PersonalRecord} record @param {Best | null} best */
-const isShown = ({ mode }, best) => best !== null && (best.won || !rulesOf(mode).isSetTask);
+const isShown = ({ mode }, best) => best !== null && (best.won || !isSetTask(mode));
 
 /** Free games come first, and then the latest wins. */
 function bests() {
   const all = [...records.values().values()].filter(
     (record) =>
-      !rulesOf(record.mode).isExercise &&
+      !isLesson(record.mode) &&
       [record.unaided, record.helped].some((best) => isShown(record, best)),
   );
-  const isTask = (/** @type {PersonalRecord} */ { mode }) => Number(mode.kind !== "free");
+  const isTask = (/** @type {PersonalRecord} */ { mode }) => Number(isSetTask(mode));
   return all.sort((a, b) => isTask(a) - isTask(b) || (b.wonAt ?? 0) - (a.wonAt ?? 0));
 }
 

@@ -4,11 +4,11 @@ import { openScreen } from "../../app/navigation.js";
 import { choice } from "../../ui/controls.js";
 import { row, rows } from "../../ui/lists.js";
 import { t } from "../../words/words.js";
-import { languageChooser, settingToggle } from "./controls.js";
+import { settingToggle } from "./controls.js";
 import { changeSettings, settings, THEMES } from "./settings.js";
 
 /** @type {import("./settings.js").Switch[]} */
-const SWITCHES = ["coach", "sound", "holeNames", "quickPlay", "shortcuts"];
+const SWITCHES = ["sound", "holeNames", "quickPlay", "shortcuts"];
 const KEYS = ["arrows", "enter", "escape", "undo", "redo", "hint", "solve"];
 
 function view() {
@@ -24,7 +24,6 @@ function view() {
       <dd>${t(`settings.keyDoes.${key}`)}</dd>`,
   );
   const content = html`<div class="narrow">
-    ${languageChooser()}
     ${choice(t("settings.themes"), themes, settings().theme, (theme) => changeSettings({ theme }))}
     <div class="card rows">${SWITCHES.map((name) => settingToggle(name))}</div>
     ${rows([report])}

@@ -35,7 +35,7 @@ function view() {
     </div>
     ${sheetView(wholeGame(), titleOf(currentPlay()), currentPlay().solution)}
     <div class="narrow unprinted">${asText}</div>`;
-  return frame({ title: t("transfer.export.title"), content });
+  return frame({ title: t("home.entry.export"), content });
 }
 
 export const screen = { view, questions: () => [textQuestion()] };

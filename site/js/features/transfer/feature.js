@@ -1,5 +1,4 @@
 export const screens = {
-  transfer: () => import("./transfer-screen.js"),
   paste: () => import("./paste-screen.js"),
   export: () => import("./export-screen.js"),
 };

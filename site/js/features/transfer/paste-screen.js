@@ -180,7 +180,7 @@ function view(source) {
     ${outcomeView(outcome(source))}
     ${reading ? html`<div class="buttons">${button(t("transfer.paste.chooseAgain"), chooseAgain)}</div>` : nothing}
   </div>`;
-  return frame({ title: t("transfer.paste.title"), lead, content });
+  return frame({ title: t("home.entry.paste"), lead, content });
 }
 
 /** @param {Params} source */

@@ -1,7 +1,6 @@
 /** Export and import of everything. */
 
 import { html } from "lit-html";
-import { frame } from "../../app/frame.js";
 import { setParams } from "../../app/navigation.js";
 import { setAlert } from "../../app/notices.js";
 import { say } from "../../app/status.js";
@@ -26,7 +25,7 @@ function exportAll() {
 }
 
 /** @param {Tally} tally */
-function imported({ added, skipped }) {
+export function imported({ added, skipped }) {
   const { game = 0, board = 0, record = 0, race = 0, targets = 0, ...others } = added;
   const counts = Object.entries({ game, board, record, match: race + targets });
   const things = counts.flatMap(([kind, count]) =>
@@ -59,19 +58,12 @@ async function importAll(file) {
   }
 }
 
-/** The result is derived, so that it follows a language that the file has brought.
- * @param {{tally?: Tally | null}} params */
-function view({ tally }) {
-  const content = html`<div class="narrow">
-    <p>${t("saved.backupWhy")}</p>
-    <p>${t("saved.backupHow")}</p>
+export function backupView() {
+  return html`<section class="narrow">
+    <p>${t("saved.backupWhy")} ${t("saved.backupHow")}</p>
     <div class="buttons">
       ${button(t("saved.export"), exportAll, { icon: "file", look: "primary" })}
       ${filePicker(t("saved.import"), importAll)}
     </div>
-  </div>`;
-  const resting = tally ? imported(tally) : "";
-  return { ...frame({ title: t("saved.way.backup"), content }), resting };
+  </section>`;
 }
-
-export const screen = { enter: () => () => setAlert("import", null), view };
