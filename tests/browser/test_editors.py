@@ -123,6 +123,21 @@ def test_a_drawn_boards_problems_are_searched(open_page):
     expect(page.get_by_text("beforehand")).to_have_count(0)
 
 
+def test_a_drawn_boards_problems_stay_not_known_if_their_search_cannot_go_on(open_page):
+    page = open_page(to_link(DRAWN))
+    sees(page, DRAWN)
+    page.evaluate("void (Worker.prototype.postMessage = function () { window.silent = this; })")
+    open_screen(page, "Classic problems")
+    holes = set(DRAWN.start.board.holes)
+    expect(page.get_by_text(f"Still checking {len(holes)}")).to_be_visible()
+    assert holes_with(page, "still checking") == holes
+    page.evaluate("silent.onmessage({data: {type: 'failed', detail: 'out of memory'}})")
+    expect(page.get_by_text(f"{len(holes)} not known")).to_be_visible()
+    assert holes_with(page, "not known") == holes
+    tap(page, min(holes))
+    hears(page, "It is not known whether this can be won")
+
+
 def test_every_kind_of_goal_can_be_chosen_without_the_solver(open_page):
     page = open_page(solver=False)
     open_screen(page, "Start and goal")
