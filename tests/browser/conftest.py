@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -7,8 +9,7 @@ from tests.browser.harness import DESKTOP, PATIENCE_MS, launch_chromium
 from tests.browser.server import Server
 from tests.build.source import copy_source
 
-expect.set_options(timeout=PATIENCE_MS / 2)
-
+_STAND_IN = Path(__file__).with_name("stand-in.js").read_text("utf-8")
 # A worker that never answers, as if Pyodide were still on its way.
 _NO_SOLVER = """window.Worker = class extends EventTarget {
   constructor() {
@@ -53,12 +54,16 @@ def server(dist):
 
 
 @pytest.fixture
-def new_profile(browser, server):
+def new_profile(browser, server, request):
     """Makes clean browser profiles. A page error or a request to another origin fails the test.
 
-    `solver=False` saves the seconds that Pyodide takes to start. Other options are Playwright's.
+    Native Python answers for the solver, unless the test is marked `pyodide`. With `solver=False`
+    nothing answers. Other options are Playwright's.
     """
     profiles, faults = [], []
+    has_pyodide = request.node.get_closest_marker("pyodide")
+    patience = PATIENCE_MS / (2 if has_pyodide else 5)
+    expect.set_options(timeout=patience)
 
     def check_origin(request):
         if not request.url.removeprefix("blob:").startswith((f"{server.origin}/", "data:")):
@@ -66,11 +71,13 @@ def new_profile(browser, server):
 
     def make(*, solver=True, **options):
         profile = browser.new_context(**DESKTOP | options)
-        profile.set_default_timeout(PATIENCE_MS / 2)
+        profile.set_default_timeout(patience)
         profile.on("weberror", lambda error: faults.append(error.error.stack or error.error))
         profile.on("request", check_origin)
         if not solver:
             profile.add_init_script(_NO_SOLVER)
+        elif not has_pyodide:
+            profile.add_init_script(_STAND_IN)
         profiles.append(profile)
         return profile
 

@@ -1,19 +1,28 @@
-"""A static host under a sub-path, as on GitHub Pages, whose network the tests can spoil."""
+"""A static host under a sub-path, as on GitHub Pages, whose network the tests can spoil.
 
+It also answers for the solver's stand-in, `stand-in.js`.
+"""
+
+import json
 import threading
+from collections import defaultdict
 from fnmatch import fnmatch
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from pegsolitaire.worker.scheduler import Scheduler
 from sitebuild.serve import HOST, SiteHandler, SiteServer
 
 SUB_PATH = "/games/pegs/"
+# A round trip costs more than a slice of work, so it takes several while there is nothing to say.
+_SLICES = 5
 
 
 class Server:
     def __init__(self, dist):
         self.sites = {SUB_PATH: dist}
         self.sent = []  # The path of each file that was sent whole.
+        self._solvers = defaultdict(Scheduler)  # One for each worker that a page has started.
         self._faults = {}
         self._released = threading.Event()
         self._http = SiteServer((HOST, 0), _Handler)
@@ -49,6 +58,16 @@ class Server:
 
 
 class _Handler(SiteHandler):
+    def do_POST(self):  # noqa: N802 (the name that http.server calls)
+        exchange = self.server.owner._solvers[self.path].exchange
+        answer = exchange(self.rfile.read(int(self.headers["Content-Length"])).decode())
+        for _ in range(_SLICES - 1):
+            if json.loads(answer) == {"replies": [], "busy": True}:
+                answer = exchange("[]")
+        self.send_response(200)
+        self.end_headers()
+        self.wfile.write(answer.encode())
+
     def translate_path(self, path):
         path = urlsplit(path).path
         sites = self.server.owner.sites

@@ -62,6 +62,7 @@ def without_containers(route):
 @pytest.mark.parametrize(
     ("lack", "why"), [(SAFARI_15, "oldBrowser"), ("delete window.WebAssembly", "noWasm")]
 )
+@pytest.mark.pyodide
 def test_all_but_the_solver_works_where_it_cannot_run(new_profile, server, lack, why):
     profile = new_profile(service_workers="block", **PHONE)
     profile.add_init_script(lack)

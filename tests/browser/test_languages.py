@@ -144,6 +144,7 @@ def test_each_language_fits_a_narrow_phone_and_jumps_within_85_kb(
     assert [fault for fault in page.evaluate(FAULTS) if "untranslated" not in fault] == []
 
 
+@pytest.mark.pyodide
 def test_the_main_journey_works_in_german(open_page, server):
     de = CATALOGUES["de"]
     page = open_page(locale="de-AT", permissions=["clipboard-read", "clipboard-write"])

@@ -16,6 +16,8 @@ from tests.browser.player import button, hears, labels, open_screen, press, solu
 from tests.browser.server import SUB_PATH
 from tests.build.source import copy_source
 
+pytestmark = pytest.mark.pyodide
+
 SOLVER = "assets/(pyodide|wheel|tables)-"
 # Made up, so that no real translation is in their way. Each has a word for Hint, and no other.
 OTHER_LANGUAGES = {"qaa": "Tip", "qab-BR": "Dica"}

@@ -195,6 +195,7 @@ def test_a_screen_that_is_slow_or_fails_to_arrive_leaves_the_game_playable(page,
     open_screen(page, "Settings")
 
 
+@pytest.mark.pyodide
 def test_every_screen_and_a_new_puzzle_open_for_the_first_time_offline(open_page, server):
     page = open_page()
     wait_until_offline_ready(page)

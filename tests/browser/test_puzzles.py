@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pegsolitaire import Game, daily_puzzle, from_link, solve
@@ -116,6 +117,7 @@ def test_a_daily_win_starts_a_streak_and_is_shared_as_the_unsolved_puzzle(open_p
     expect(page.get_by_role("heading", name="Daily puzzle, Mar 3")).to_be_visible()
 
 
+@pytest.mark.pyodide
 def test_making_a_puzzle_is_no_longer_claimed_once_the_solver_has_failed(open_page, server):
     server.fail("*.wasm")
     page = open_page()

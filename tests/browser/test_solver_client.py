@@ -7,6 +7,8 @@ from sitebuild.assemble import build_site
 from tests.browser.drivers import wait_for
 from tests.build.source import copy_source
 
+pytestmark = pytest.mark.pyodide
+
 TRIANGLE = {"start": "./oo/ooo/oooo/ooooo"}
 # Proving the fewest moves on a 9 by 9 board outlasts any test.
 ENDLESS = {

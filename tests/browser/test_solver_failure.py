@@ -1,8 +1,11 @@
 """What a player sees when the solver's download fails, or its worker dies."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import button, solution, tap
+
+pytestmark = pytest.mark.pyodide
 
 
 def test_play_goes_on_after_a_failed_or_hung_download_and_retry_works(new_profile, server):
