@@ -13,7 +13,7 @@ _USUAL_PORT = 8000
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
-    # Not left to the system's table, which is wrong about these on some machines.
+    # Not left to the system's list, which is wrong about these on some machines.
     extensions_map = {  # noqa: RUF012 (as the base class declares it)
         ".css": "text/css",
         ".html": "text/html; charset=utf-8",

@@ -19,7 +19,7 @@ test("every named board's usual start, and every start of the classics, has a kn
   );
   let lost = 0;
   for (const game of [...BOARD_NAMES.map(namedGame), ...classics]) {
-    const { verdict, jumps, pegs_left } = await ask("advice", game);
+    const { verdict, jumps, pegs_left } = await ask("hint", game);
     const end = playJumps(game, jumps);
     assert.deepEqual([isGoalMet(end), end.pegs.size], [verdict === "reachable", pegs_left]);
     lost += verdict === "impossible";
@@ -47,9 +47,9 @@ test("an unproved line is not called the fewest, and the search can still be ask
 
 test("the table is silent off its lines, and on a goal that it has no line to", async () => {
   const game = from("english", "c1");
-  const { jumps } = await ask("advice", game);
-  assert.deepEqual((await ask("advice", playJumps(game, jumps.slice(0, 9)))).jumps, jumps.slice(9));
-  assert.equal(await ask("advice", playJumps(namedGame("english"), ["d2-d4", "d5-d3"])), null);
+  const { jumps } = await ask("hint", game);
+  assert.deepEqual((await ask("hint", playJumps(game, jumps.slice(0, 9)))).jumps, jumps.slice(9));
+  assert.equal(await ask("hint", playJumps(namedGame("english"), ["d2-d4", "d5-d3"])), null);
   assert.equal(await ask("solve", from("english", "d4", { finish: ["c4"] })), null);
   assert.equal(await ask("solve", from("european", "d4", { finish: ["d4"] })), null);
 });

@@ -20,9 +20,9 @@ beforeEach(() => {
 });
 
 test("a question runs once for all who want it, until the last has dropped it", () => {
-  const question = questions.watch(ENGLISH);
+  const question = questions.checkQuietly(ENGLISH);
   want("one", [question]);
-  want("two", [questions.watch(ENGLISH)]);
+  want("two", [questions.checkQuietly(ENGLISH)]);
   drop("one");
   assert.deepEqual([requests.length, requests[0].signal.aborted], [1, false]);
   drop("two");
@@ -39,11 +39,11 @@ test("an answer to a question that was overtaken reaches no one", async () => {
 test("a settled answer is given again at once, and an undecided one is sought again", async () => {
   const won = { verdict: "reachable", jumps: TRIANGLE_WIN };
   for (const answer of [UNDECIDED, won]) {
-    const asking = ask("help", questions.line(TRIANGLE));
+    const asking = ask("help", questions.solve(TRIANGLE));
     requests.at(-1).answer(answer);
     await asking;
   }
-  assert.equal(await ask("help", questions.line(TRIANGLE)), won);
+  assert.equal(await ask("help", questions.solve(TRIANGLE)), won);
   assert.equal(requests.length, 2);
   assert.equal(knownVerdict(playJumps(TRIANGLE, TRIANGLE_WIN.slice(0, 5))), "reachable");
 });

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from pegsolitaire import Game, Goal, Position, check
-from pegsolitaire.solver.bits.sums import SumTables, pack
+from pegsolitaire.solver.bits.sums import ByteSums, pack
 from pegsolitaire.solver.bits.symmetry import Mirror, symmetries
 from pegsolitaire.solver.verdict import central
 from tests.model import replayed
@@ -27,7 +27,7 @@ def test_the_table_has_the_published_numbers_of_positions(keys):
     packed = pack(keys, LAYOUT.width)
     kept_by = Counter()
     for symmetry in symmetries(LAYOUT):
-        images = SumTables(symmetry).sums(packed)
+        images = ByteSums(symmetry).sums(packed)
         kept_by.update(key for key, image in zip(keys, images, strict=True) if key == image)
     assert 2 * len(set(keys)) == 1_679_072
     assert 2 * sum(8 // count for count in kept_by.values()) == 13_428_122

@@ -11,7 +11,7 @@ from pegsolitaire import Game, Position, from_link, solve
 from pegsolitaire.solver.bits.layout import holes_in, layout_of
 from pegsolitaire.solver.buckets import sieve
 from pegsolitaire.solver.memory import Memory
-from pegsolitaire.solver.moves import fewest_moves, move_fronts, regions
+from pegsolitaire.solver.moves import fewest_moves, move_fronts, zones
 from pegsolitaire.solver.moves.move_beam import STEADY, MoveBeam
 from pegsolitaire.solver.questions.solve import Solve
 from pegsolitaire.solver.steps import run_to_end
@@ -124,14 +124,14 @@ def test_each_beam_alone_finds_the_fewest_if_it_drops_nothing(games):
 
 
 @pytest.mark.parametrize("grid", ["square", "diagonal", "triangle"])
-def test_no_jump_passes_over_a_region_from_outside_it(grid):
+def test_no_jump_passes_over_a_zone_from_outside_it(grid):
     widths = range(1, 9) if grid == "triangle" else [7] * 6
     position = Position.from_rows("/".join("o" * width for width in widths), grid)
     names, model = list(position.board.holes), Model(position.rows(), grid)
-    found = regions._all_regions(layout_of(position.board))[0]
+    found = zones._all_zones(layout_of(position.board))[0]
     assert len(found) > 20
-    for region in found:
-        inside = {names[hole] for hole in holes_in(region)}
+    for zone in found:
+        inside = {names[hole] for hole in holes_in(zone)}
         assert all(inside & {*ends} for ends, over in model.over.items() if over in inside)
 
 

@@ -5,7 +5,7 @@ import pytest
 from pegsolitaire import Game, Goal, Position, plan, solve
 from pegsolitaire.solver.bits.layout import layout_of
 from pegsolitaire.solver.plans.patterns import PATTERNS, blocks
-from pegsolitaire.solver.questions import Advice
+from pegsolitaire.solver.questions import Hint
 from tests.bench.case import game_of
 from tests.model import Model, count_moves, read_cases
 from tests.solver.small_games import meets, small_game
@@ -75,7 +75,7 @@ def test_a_hint_begins_a_block_where_one_wins_and_not_where_one_loses():
     board = Game.named().start.board
     three = Position(board, ["c3", "d3", "d4", "d5"])
     for finish, pattern in [("c3", "three"), ("f3", None)]:
-        advice = Advice(Game(three, Goal.on(finish)))
-        answer = advice.ask()
-        assert (advice.fields()["part"] or {}).get("pattern") == pattern
+        question = Hint(Game(three, Goal.on(finish)))
+        answer = question.ask()
+        assert (question.fields()["part"] or {}).get("pattern") == pattern
         assert answer.verdict != "reachable" or three.play(answer.jumps).pegs == {finish}

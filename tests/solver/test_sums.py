@@ -5,7 +5,7 @@ import random
 import pytest
 
 from pegsolitaire.solver.bits.layout import total
-from pegsolitaire.solver.bits.sums import SumTables, pack
+from pegsolitaire.solver.bits.sums import ByteSums, pack
 
 
 @pytest.mark.parametrize("holes", [1, 15, 32, 33, 40, 41, 64, 65, 81])
@@ -17,4 +17,4 @@ def test_tables_agree_with_a_plain_sum(holes, count):
     width = (holes + 7) // 8
     packed = pack(positions, width)
     assert packed == b"".join(pegs.to_bytes(width) for pegs in positions)
-    assert SumTables(values, 7).sums(packed) == [7 + total(values, pegs) for pegs in positions]
+    assert ByteSums(values, 7).sums(packed) == [7 + total(values, pegs) for pegs in positions]

@@ -1,4 +1,4 @@
-"""The table of commands, and what each does."""
+"""The commands, and what each does."""
 
 import json
 from argparse import Namespace
@@ -13,9 +13,12 @@ from ..drawing.sheet import answer_sheet, game_sheet
 from ..puzzles.daily import daily_steps
 from ..rules.game import Game
 from ..rules.link import to_link
-from ..solver.answer import Answer
+from ..solver.answer import Answer, answer_data
 from ..solver.questions import QUESTIONS
+from ..solver.questions.plan import Planning
+from ..solver.questions.problems import Problems
 from ..solver.questions.question import Question, checked_seconds
+from ..solver.questions.solve import HINT_SECONDS, Solve, first_jump
 from ..solver.steps import run_to_end
 from ..text import write_game
 from ..wire import Data, goal_data
@@ -39,9 +42,9 @@ class Call:
     stopped: str | None = None
     status: int = 0
 
-    def ask(self, name: str) -> Question[Any]:
+    def ask(self, kind: type[Question[Any]]) -> Question[Any]:
         """Ctrl-C ends the search, and the command goes on to print what is settled."""
-        question = QUESTIONS[name](self.game, fewest_moves=self.flags.fewest_moves)
+        question = kind(self.game, fewest_moves=self.flags.fewest_moves)
         progress = Progress(self.flags.fewest_moves, monotonic)
         try:
             question.ask(self.flags.seconds, lambda result: progress(result, question.searched))
@@ -75,7 +78,7 @@ def _asks(words: Callable[[Any], str], fields: Sequence[str]) -> Callable[[Call]
     """Asks the question of the command's name. `words` makes its text, and `fields` its JSON."""
 
     def command(call: Call) -> Output:
-        question = call.ask(call.flags.command)
+        question = call.ask(QUESTIONS[call.flags.command])
         data = question.fields()
         return Output(words(question), {field: data[field] for field in fields})
 
@@ -84,6 +87,13 @@ def _asks(words: Callable[[Any], str], fields: Sequence[str]) -> Callable[[Call]
 
 def _answer_words(command: str, question: Question[Answer]) -> str:
     return report.answer_report(command, question.game, question.result(), question.fewest_moves)
+
+
+def _hint(call: Call) -> Output:
+    call.flags.seconds = call.flags.seconds or HINT_SECONDS
+    question = call.ask(Solve)
+    data = answer_data(first_jump(question.result()))
+    return Output(_answer_words("hint", question), {field: data[field] for field in _HINT})
 
 
 def _show(call: Call) -> Output:
@@ -95,7 +105,7 @@ def _show(call: Call) -> Output:
 
 def _problems(call: Call) -> Output:
     board = call.game.start.board
-    found = (not call.flags.search and known(board)) or call.ask("problems").result()
+    found = (not call.flags.search and known(board)) or call.ask(Problems).result()
     return Output(report.problems_report(board, found), {"problems": [row.data() for row in found]})
 
 
@@ -114,7 +124,9 @@ def _export(call: Call) -> Output:
         text = write_game(game, name=call.board_name)
         return Output(text.rstrip("\n"), {"text": text})
     # With no jumps to draw, the sheet is of the solver's plan.
-    svg = game_sheet(game) if game.jumps else answer_sheet(game, call.ask("plan").result())
+    svg = (
+        game_sheet(game) if game.jumps else answer_sheet(game, call.ask(Planning).result())
+    )
     return Output(svg, {"svg": svg})
 
 
@@ -147,7 +159,7 @@ COMMANDS = {
         "the first jump of a line to the goal, or else to the fewest pegs",
         '--jumps "d2-d4 f3-d3"',
         _FOR_A_LINE,
-        _asks(partial(_answer_words, "hint"), _HINT),
+        _hint,
     ),
     "check": Command(
         "the verdict alone: reachable, impossible or undecided",

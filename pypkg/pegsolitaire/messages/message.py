@@ -34,7 +34,7 @@ class Message(str):
 
 
 class Wording:
-    """A table of English templates by kind. Call it with a kind and values to make a `Message`.
+    """English templates by kind. Call it with a kind and values to make a `Message`.
 
     Templates are those of `str.format`, and more: `{n:#peg}` gives "1 peg" or "2 pegs", a list is
     joined with commas, and `{names:or}` puts that word before the list's last item.

@@ -1,4 +1,4 @@
-"""The table of operations. Each turns a request into work that can be resumed."""
+"""The worker's operations. Each turns a request into work that can be resumed."""
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The tables of a board's problems."""
+"""The pages that list a board's problems."""
 
 from pegsolitaire import Game, Position, problems
 from pegsolitaire.drawing.diagram import Marks, diagram

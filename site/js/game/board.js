@@ -1,4 +1,4 @@
-/** A board as the wheel exports it. The page knows no geometry: it looks jumps up in this table. */
+/** A board as the wheel exports it. The page knows no geometry: it looks jumps up in this data. */
 
 import generated from "generated/grids";
 import { fromMask, toMask } from "./mask.js";
@@ -11,7 +11,7 @@ import { fromMask, toMask } from "./mask.js";
 /** @typedef {{corners: {x: number, y: number}[], radius: number}} Frame The wood is all that lies
  *   within `radius` of a point, or of a convex polygon whose corners are given clockwise. */
 /** @typedef {Shape & {name: string | null, holes: Hole[], jumps: number[][], code?: string,
- *   frame?: Frame}} BoardData A table saved by version 1.0 has no `code` or `frame`. */
+ *   frame?: Frame}} BoardData Data saved by version 1.0 has no `code` or `frame`. */
 /**
  * @typedef {object} Board
  * @property {string | null} name Null for a drawn board.

@@ -17,7 +17,7 @@
  * @property {number} fewest_moves_bound
  * @property {Stopped} stopped
  * @property {number} searched
- * @property {boolean} [precomputed] It comes from a table of problems.
+ * @property {boolean} [precomputed] It was worked out beforehand.
  * @property {Part[]} [parts] Of a plan.
  * @property {Part | null} [part] The block that a hint begins.
  * @property {string[] | null} [trap] This and the rest are of an explanation.

@@ -14,7 +14,7 @@ import { slice } from "../store/store.js";
 
 /** A cache, so that a drawn board opens without waiting for Python. */
 const savedBoards = new Collection({
-  kind: "table",
+  kind: "table", // The name that these were first stored under.
   read({ board, check }) {
     demand(check === checksum(JSON.stringify(asObject(board))));
     return { board: /** @type {BoardData} */ (board), check };

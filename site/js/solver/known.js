@@ -3,7 +3,7 @@
 import { unlessInvalid } from "../game/invalid.js";
 import { gameOnKnownBoard } from "./boards.js";
 
-const ABOUT_A_START = ["check", "solve", "advice", "plan", "count", "finishes", "complements"];
+const ABOUT_A_START = ["check", "solve", "hint", "plan", "count", "finishes", "complements"];
 
 /** @param {string} date */
 async function daily(date) {

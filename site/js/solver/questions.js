@@ -101,15 +101,16 @@ export function complementGame(board, hole) {
   return newGame(board, allBut(board, [hole]), { finish: [hole] });
 }
 
+/** Each name begins with that of the wheel's operation. `Quietly` means that no one is waiting. */
 export const questions = {
   /** The verdict and its proof, for a player who is waiting. @param {Game} game */
   check: (game) => verdictQuestion(game, 20, PRIORITY.quick),
   /** The verdict, asked in the background while the game goes on. @param {Game} game */
-  watch: (game) => verdictQuestion(game, 10, PRIORITY.watching),
+  checkQuietly: (game) => verdictQuestion(game, 10, PRIORITY.watching),
   /** @param {Game} game */
-  hint: (game) => lineQuestion(game, 10, PRIORITY.asked, "advice"),
+  hint: (game) => lineQuestion(game, 10, PRIORITY.asked, "hint"),
   /** A line to the goal, or else to the fewest pegs. @param {Game} game */
-  line: (game) => lineQuestion(game, 20, PRIORITY.asked),
+  solve: (game) => lineQuestion(game, 20, PRIORITY.asked),
   /** A line of few parts. @param {Game} game */
   plan: (game) => lineQuestion(game, 20, PRIORITY.asked, "plan"),
   /** A short reason for a loss, and the best line left. @param {Game} game */
@@ -118,22 +119,23 @@ export const questions = {
    * @returns {Question<FirstTrap>} */
   firstTrap: (game) => question("first-trap", about(game, 6), PRIORITY.watching),
   /** The best that the game's start can do, found in spare time. @param {Game} game */
-  best: (game) => lineQuestion(gameAfter(game, 0), 20, PRIORITY.spare),
+  solveStartQuietly: (game) => lineQuestion(gameAfter(game, 0), 20, PRIORITY.spare),
 
-  /** With `searches`, no table is consulted. @param {Game} game @returns {Question<Answer>} */
-  fewestMoves: (game, searches = false) =>
+  /** With `searches`, no known answer is looked up. @param {Game} game @returns {Question<Answer>} */
+  solveFewest: (game, searches = false) =>
     question("solve", { ...about(game, 60), fewest_moves: true, searches }, PRIORITY.asked, {
       absorb: (answer) => learnAnswer(game, answer),
       isSettled: (answer) => answer.fewest_moves_proven,
     }),
 
   /** The same in brief, for a list of problems. @param {Game} game @returns {Question<Answer>} */
-  par: (game) => question("solve", { ...about(game, 2), fewest_moves: true }, PRIORITY.background),
+  solveFewestQuietly: (game) =>
+    question("solve", { ...about(game, 2), fewest_moves: true }, PRIORITY.background),
 
   /** Where the game was lost. @param {Game} game */
   review: (game) => reviewQuestion(game, 20, PRIORITY.asked),
   /** The same, in the background. @param {Game} game */
-  timeline: (game) => reviewQuestion(game, 10, PRIORITY.background),
+  reviewQuietly: (game) => reviewQuestion(game, 10, PRIORITY.background),
 
   /** Whether each legal jump keeps the game winnable. @param {Game} game */
   judge: (game) =>
@@ -177,7 +179,7 @@ export const questions = {
   read: (source, game) => question("read", { ...source, game: gameToData(game) }, PRIORITY.quick),
 
   /** @param {Game} game @param {string} name @returns {Question<{text: string}>} */
-  text: (game, name) => question("export", { game: gameToData(game), name }, PRIORITY.quick),
+  export: (game, name) => question("export", { game: gameToData(game), name }, PRIORITY.quick),
 
   /** @param {string} difficulty @param {number} seed @returns {Question<Puzzle>} */
   puzzle: (difficulty, seed) => question("puzzle", { difficulty, seed }, PRIORITY.quick),

@@ -1,4 +1,4 @@
-"""Sums over the pegs of many positions, by one table look-up a byte in place of a loop."""
+"""Sums over the pegs of many positions, by one look-up a byte in place of a loop."""
 
 import struct
 from collections.abc import Sequence
@@ -17,28 +17,28 @@ def pack(positions: Sequence[int], width: int) -> bytes:
     return bytes(packed)
 
 
-class SumTables:
+class ByteSums:
     """Gives, for each position, `base` plus the values of the holes that hold pegs."""
 
     def __init__(self, values: Sequence[int], base: int = 0) -> None:
-        self._tables: list[list[int]] = []
+        self._lookups: list[list[int]] = []
         for first in range(0, len(values), 8):
-            table = [0 if first else base]
+            lookup = [0 if first else base]
             for value in values[first : first + 8]:
-                table += [entry + value for entry in table]
-            self._tables.insert(0, table)
+                lookup += [entry + value for entry in lookup]
+            self._lookups.insert(0, lookup)
 
     def sums(self, packed: bytes) -> list[int]:
         """A hot loop. In Pyodide, comprehensions take about half the time of chained `map`s."""
-        tables = self._tables
-        columns = [packed[byte :: len(tables)] for byte in range(len(tables))]
-        if len(tables) < 5:
-            sums, done = list(map(tables[0].__getitem__, columns[0])), 1
+        lookups = self._lookups
+        columns = [packed[byte :: len(lookups)] for byte in range(len(lookups))]
+        if len(lookups) < 5:
+            sums, done = list(map(lookups[0].__getitem__, columns[0])), 1
         else:
             # Five bytes hold an English or European position, which then takes a single pass.
-            v, w, x, y, z = tables[:5]
+            v, w, x, y, z = lookups[:5]
             rows = zip(*columns[:5], strict=True)
             sums, done = [v[a] + w[b] + x[c] + y[d] + z[e] for a, b, c, d, e in rows], 5
-        for table, column in zip(tables[done:], columns[done:], strict=True):
-            sums = [so_far + table[byte] for so_far, byte in zip(sums, column, strict=True)]
+        for lookup, column in zip(lookups[done:], columns[done:], strict=True):
+            sums = [so_far + lookup[byte] for so_far, byte in zip(sums, column, strict=True)]
         return sums

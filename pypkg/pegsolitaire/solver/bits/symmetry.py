@@ -6,7 +6,7 @@ from functools import lru_cache
 from ...rules.board import Board
 from ...rules.grid import Point
 from .layout import Layout, layout_of, total
-from .sums import SumTables, pack
+from .sums import ByteSums, pack
 
 Symmetry = tuple[int, ...]
 """For each hole, the bit of the hole that it maps to."""
@@ -52,7 +52,7 @@ class Mirror:
 
     def __init__(self, layout: Layout, group: Sequence[Symmetry]) -> None:
         self._width = layout.width
-        self._images = [SumTables(symmetry) for symmetry in group[1:]]
+        self._images = [ByteSums(symmetry) for symmetry in group[1:]]
         self.order = len(group)
 
     def least(self, positions: Sequence[int]) -> Sequence[int]:

@@ -8,7 +8,7 @@ breaks the reordering into a few exchanges, each of which moves all its lanes by
 from collections.abc import Container, Iterator, Sequence
 
 from ..bits.layout import holes_in, total
-from ..bits.sums import SumTables, pack
+from ..bits.sums import ByteSums, pack
 from ..bits.symmetry import Symmetry
 from .buckets import Buckets
 
@@ -27,7 +27,7 @@ class Folder:
         )
         self.group = group if fits else group[:1]
         self._exchanges = [self._reordering(symmetry) for symmetry in self.group]
-        self._images = [SumTables(symmetry) for symmetry in self.group[1:]]
+        self._images = [ByteSums(symmetry) for symmetry in self.group[1:]]
         self._offsets: dict[int, tuple[int, list[_Exchange]]] = {}
 
     def fold(

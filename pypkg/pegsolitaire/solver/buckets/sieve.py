@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from operator import getitem
 
 from ..bits.layout import total
-from ..bits.sums import SumTables, pack
+from ..bits.sums import ByteSums, pack
 from ..steps import Steps, chunks, within
 from ..verdict.pagoda import Sieve
 from ..verdict.task import Task
@@ -45,14 +45,14 @@ class BucketSieve:
 
     def passing(self, keys: Sequence[int], buckets: Iterable[int]) -> list[int]:
         """Of each key's lanes, those that no pagoda rules out. A hot loop."""
-        every, inner, tables = self._buckets.every, self._buckets.inner, self._tables
+        every, inner, lookups = self._buckets.every, self._buckets.inner, self._lookups
         count = len(self._gauges)
         found = []
         outsides = self._outsides.sums(pack(keys, self._layout.width))
         for key, lanes, totals in zip(keys, buckets, outsides, strict=False):
-            if (inside := key & inner) not in tables:
-                tables[inside] = [_Passing(*each, inside, every) for each in self._gauges]
-            for passing in map(getitem, tables[inside], totals.to_bytes(count, "little")):
+            if (inside := key & inner) not in lookups:
+                lookups[inside] = [_Passing(*each, inside, every) for each in self._gauges]
+            for passing in map(getitem, lookups[inside], totals.to_bytes(count, "little")):
                 if passing is not every and not (lanes := lanes & passing):
                     break
             found.append(lanes)
@@ -111,8 +111,8 @@ class BucketSieve:
                 gauge = Gauge(self._buckets, [term for term in terms if term.holes & inner])
                 greatest = sum(weight for weight in weights if weight > 0)
                 self._gauges.append((gauge, greatest - total(weights, self._target)))
-        self._outsides = SumTables(by_hole, base)
-        self._tables: dict[int, list[_Passing]] = {}
+        self._outsides = ByteSums(by_hole, base)
+        self._lookups: dict[int, list[_Passing]] = {}
 
 
 class _Passing(dict[int, int]):

@@ -14,7 +14,7 @@ from ..bits.tidy import count_moves, tidy
 from ..steps import Steps, race, within
 from ..verdict.beam import most_width
 from ..verdict.task import Range, Task
-from .regions import least_moves
+from .zones import least_moves
 
 # The beams' widths, as fractions of the widest. That one waits for the fronts' memory to be free.
 _NARROW = (256, 16, 4)
@@ -102,7 +102,7 @@ class FewestMoves:
     def _fronts(self, moves: Range, going_on: int | None) -> Steps[None]:
         from .move_fronts import shortest_line
 
-        # On a full board, regions prune hard only against a limit that is close to their bound.
+        # On a full board, zones prune hard only against a limit that is close to their bound.
         while not moves.is_closed:
             is_far = self.task.depth >= _LONG_LINE and moves.best - moves.least > _NEAR
             aim = Range(moves.least, moves.least + 1) if is_far else moves

@@ -2,7 +2,7 @@
 
 For each position a beam keeps the fewest moves that reach it, and the holes where such a line's
 last peg stands: only from those is the next jump free. A line with more moves can save at most one,
-so it is never better. A beam that drops nothing, but for what pagodas and the bound of `regions`
+so it is never better. A beam that drops nothing, but for what pagodas and the bound of `zones`
 rule out, has seen every line that could beat the best, and so proves it least.
 """
 
@@ -16,8 +16,8 @@ from ..verdict.pagoda import Sieve
 from ..verdict.pockets import PocketSieve
 from ..verdict.prospects import Prospects
 from ..verdict.task import Task
-from .regions import FullRegions, regions_ahead, regions_behind
 from .variety import Surcharge, varied
+from .zones import FullZones, zones_ahead, zones_behind
 
 
 class Ranking(NamedTuple):
@@ -25,22 +25,22 @@ class Ranking(NamedTuple):
 
     move: int
     """Each move so far."""
-    region: int
-    """Each region that the rest of the line must break."""
+    zone: int
+    """Each zone that the rest of the line must break."""
     going_on: int
     """The last peg can jump again."""
-    region_later: int = 0
-    """What a region costs more at the end of the line than at its start."""
+    zone_later: int = 0
+    """What a zone costs more at the end of the line than at its start."""
     crowding: int = 0
     """Times the logarithm of a position's place among those of its kind."""
 
 
 # Each of these finds lines that the others miss. The bold one, going backward, spends its moves on
 # long sweeps and leaves the corners for the opening.
-FORWARD = Ranking(250_007, 50_021, -200_003, region_later=300_007, crowding=100_000)
+FORWARD = Ranking(250_007, 50_021, -200_003, zone_later=300_007, crowding=100_000)
 STEADY = Ranking(100_003, 10_007, -60_013, crowding=100_000)
 BOLD = Ranking(150_001, -45_007, -67_511)
-# For the forward beam, which pays for a corner peg as a region. Tuned on Wiegleb's central game.
+# For the forward beam, which pays for a corner peg as a zone. Tuned on Wiegleb's central game.
 _FORWARD_COSTS = COSTS._replace(
     distance_squared=6_983,
     distance=-22_171,
@@ -70,8 +70,8 @@ class MoveBeam:
         layout = task.layout
         self._is_backward = ends is not None
         self._held = 0 if going_on is None else 1 << going_on
-        regions, self._leeway = (regions_behind if ends else regions_ahead)(task)
-        self._regions = FullRegions(layout, regions)
+        zones, self._leeway = (zones_behind if ends else zones_ahead)(task)
+        self._zones = FullZones(layout, zones)
         self._starts = [layout.full ^ end for end in ends] if ends else [task.start]
         self._task = task = task.backward(ends[0]) if ends else task
         self._sieves = task.finish and (
@@ -101,8 +101,8 @@ class MoveBeam:
             states = list(level)
             if self._sieves and pegs > task.pegs:
                 states = yield from self._sieves[width >= _WORTH_POCKETS].keep_states(states, width)
-            later = ranking.region_later * (task.start.bit_count() - pegs) // task.depth
-            now = ranking._replace(region=ranking.region + later)
+            later = ranking.zone_later * (task.start.bit_count() - pegs) // task.depth
+            now = ranking._replace(zone=ranking.zone + later)
             bounds = yield from self._bounds(level, states, to_beat + bool(held_last), now)
             states = list(bounds)
             if len(states) > width and pegs > task.pegs:
@@ -120,27 +120,27 @@ class MoveBeam:
     ) -> Steps[dict[int, Surcharge]]:
         """The states that might still beat the best, each with a cost for its likely moves."""
         full = self._task.layout.full
-        (move_cost, region_cost, going_on_cost, *_), jumps_from = ranking, self._jumps_from
+        (move_cost, zone_cost, going_on_cost, *_), jumps_from = ranking, self._jumps_from
         most = to_beat + self._leeway
         bounds = {}
         for chunk in chunks(states, 16 * _CHUNK):
             for state, needed in zip(chunk, self._needed([s & full for s in chunk]), strict=True):
                 moves, holes, _, _, _ = level[state]
-                # The move in progress may be the one that a region needs.
+                # The move in progress may be the one that a zone needs.
                 if moves < to_beat and moves + needed <= most:
-                    cost = move_cost * moves + region_cost * needed
+                    cost = move_cost * moves + zone_cost * needed
                     free = jumps_from[holes]
                     bounds[state] = cost, 0 if state & free == free else going_on_cost
             yield len(chunk) >> 1
         return bounds
 
     def _needed(self, positions: list[int]) -> list[int]:
-        """Moves that the rest of the line must make, by regions."""
+        """Moves that the rest of the line must make, by zones."""
         if not self._is_backward:
-            return list(self._regions.counts(positions))
+            return list(self._zones.counts(positions))
         full = self._task.layout.full
-        counts = self._regions.counts([full ^ pegs for pegs in positions])
-        return [self._regions.size - count for count in counts]
+        counts = self._zones.counts([full ^ pegs for pegs in positions])
+        return [self._zones.size - count for count in counts]
 
     def _ends(self, jump: int) -> tuple[int, int]:
         """The holes where a jump joins the one before it in the search, and the one after."""

@@ -4,7 +4,7 @@ Front n holds the positions that take n moves to reach and no fewer. A shortest 
 passes through forward front f and backward front m - f, so while the two latest fronts share no
 position, every line has more moves than their numbers add up to.
 
-A position is dropped only if the sieve cuts it off from the far end, or if its regions show that
+A position is dropped only if the sieve cuts it off from the far end, or if its zones show that
 no line through it beats the best one known. The fronts are sets of buckets, and where start and
 goal are symmetric, one bucket stands for all its images.
 """
@@ -22,7 +22,7 @@ from ..buckets.inner_holes import inner_marks
 from ..buckets.sieve import BucketSieve
 from ..steps import Steps, chunks
 from ..verdict.task import Range, Task
-from .regions import regions_ahead, regions_behind
+from .zones import zones_ahead, zones_behind
 
 _FREE_HOLES = 13
 MOST_BYTES = 290_000_000
@@ -105,10 +105,10 @@ class _Fronts:
         self._buckets, self._folder, self._moves, self._backward = buckets, folder, moves, backward
         self._sieve = BucketSieve(task, backward)
         self._sieve.use(buckets)
-        regions, self._leeway = (regions_behind if backward else regions_ahead)(task)
+        zones, self._leeway = (zones_behind if backward else zones_ahead)(task)
         if backward and going_on is not None:
-            regions = [holes for holes in regions if not holes >> going_on & 1]
-        self._regions = Gauge(buckets, [Term(holes, 1, not backward) for holes in regions])
+            zones = [holes for holes in zones if not holes >> going_on & 1]
+        self._zones = Gauge(buckets, [Term(holes, 1, not backward) for holes in zones])
         self._steps_from: list[list[tuple[Step, int]]] = [[] for _ in range(layout.size)]
         self._open: Positions = {}
         """For each bucket met, the lanes that pass the sieve and are in no front yet."""
@@ -124,7 +124,7 @@ class _Fronts:
 
     def memory(self) -> int:
         stored = sum(map(len, [self._open, *self.fronts, *self._working]))
-        return self._buckets.bytes_for(stored + self._sieve.size + self._regions.size)
+        return self._buckets.bytes_for(stored + self._sieve.size + self._zones.size)
 
     def begin(self, positions: Sequence[int]) -> Steps[None]:
         steps = yield from self._buckets.steps(self._backward)
@@ -210,12 +210,12 @@ class _Fronts:
 
     def _admit(self, movers: Positions, hole: int, reached: Positions) -> Steps[None]:
         """Keep the new positions that might be on a better line, with the peg here still moving."""
-        # The move under way may be the one that a region needs.
+        # The move under way may be the one that a zone needs.
         spare, without = (self._spare() + 1, 0) if self._backward else (self._spare(), 1 << hole)
         opened = self._open
         for keys in chunks(list(movers), _CHUNK):
             self._open_new(keys)
-            for key, near in zip(keys, self._regions.each(keys, spare, without), strict=True):
+            for key, near in zip(keys, self._zones.each(keys, spare, without), strict=True):
                 if lanes := movers[key] & opened[key] & near:
                     movers[key] = lanes
                     reached[key] = reached[key] | lanes if key in reached else lanes
@@ -241,7 +241,7 @@ class _Fronts:
         front: Positions = {}
         self._working = [reached, front]
         for keys in chunks(list(reached), _CHUNK >> 2):
-            near = zip(keys, self._regions.each(keys, self._spare()), strict=True)
+            near = zip(keys, self._zones.each(keys, self._spare()), strict=True)
             kept = [(key, both) for key, lanes in near if (both := lanes & reached[key])]
             folded = list(self._folder.fold(kept, every_way=True))
             self._open_new({*keys, *(key for key, _ in folded)})

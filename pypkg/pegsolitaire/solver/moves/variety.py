@@ -2,7 +2,7 @@
 
 A position that is set up for a long sweep looks poor until the sweep is played, and would be
 crowded out. So each costs more the more of its kind are ahead of it. Positions of one kind have the
-same moves and regions, and the same number of pegs in each parity class.
+same moves and zones, and the same number of pegs in each parity class.
 """
 
 from collections import defaultdict
@@ -16,7 +16,7 @@ _CHUNK = 1024
 _COST = itemgetter(0)
 
 Surcharge = tuple[int, int]
-"""What a position costs for its moves and regions, and for the move in progress."""
+"""What a position costs for its moves and zones, and for the move in progress."""
 
 
 def varied(

@@ -12,7 +12,7 @@ from ..plans.patterns import RUN, blocks
 from ..steps import Steps, within
 from ..verdict.task import Won
 from .check import Progress
-from .solve import Solve
+from .solve import HINT_SECONDS, Solve
 
 # For a hint, each block gets about one narrow beam.
 _BLOCKS_TRIED, _WORK_FOR_A_BLOCK = 3, 250
@@ -54,10 +54,10 @@ class Planning(Solve):
         return {**super().fields(), "parts": [part_data(part) for part in self.result().parts]}
 
 
-class Advice(Solve):
+class Hint(Solve):
     """The page's hint. `part` is the block that its line begins with, or null."""
 
-    seconds = 10
+    seconds = HINT_SECONDS
 
     def search(self) -> Steps[None]:
         yield from super().search()

@@ -30,7 +30,7 @@ class Problem:
     fewest_moves_proven: bool = False
     fewest_moves_bound: int = 0
     plan: tuple[Jump, ...] = ()
-    """A line of few parts. This and `solutions` are only in a table that was worked out before."""
+    """A line of few parts. This and `solutions` are only in a row that was worked out before."""
     solutions: int | None = None
     precomputed: bool = False
 

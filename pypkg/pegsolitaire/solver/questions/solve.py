@@ -1,11 +1,10 @@
 """After the verdict: the best result left if the goal is lost, or else the fewest moves."""
 
 from dataclasses import replace
-from typing import Any
 
 from ...rules.game import Game, as_game
 from ...rules.position import Position
-from ..answer import Answer, Verdict, about, answer_data
+from ..answer import Answer, Verdict, about
 from ..bits.layout import Line
 from ..moves.fewest_moves import FewestMoves
 from ..steps import Steps, run_to_end
@@ -13,6 +12,7 @@ from ..verdict.beam import Beam
 from ..verdict.task import Lost, Won
 from .check import Check, Progress
 
+HINT_SECONDS = 10
 _GLIMPSE_WIDTH, _GLIMPSE_MOST_JUMPS = 4, 250
 
 
@@ -37,7 +37,8 @@ def hint(
 ) -> Answer:
     """The first jump of `solve`'s line, or none if the goal is undecided. Takes at most 10 s."""
     game = as_game(game)
-    return about(game, first_jump(Hint(game).ask(seconds, progress)))
+    limit = HINT_SECONDS if seconds is None else seconds
+    return about(game, first_jump(Solve(game).ask(limit, progress)))
 
 
 def first_jump(answer: Answer) -> Answer:
@@ -104,12 +105,3 @@ class Solve(Check):
                 self._longest.offer(outcome.line)
             else:
                 self._floor = aim + 1
-
-
-class Hint(Solve):
-    """Its result is the whole line, which progress shows. `first_jump` makes the hint of it."""
-
-    seconds = 10
-
-    def fields(self) -> dict[str, Any]:
-        return answer_data(first_jump(self.result()))

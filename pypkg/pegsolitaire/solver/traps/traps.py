@@ -80,12 +80,12 @@ def _traps(endings: Sequence[int], size: int) -> Iterator[int]:
 
 
 def _groups(task: Task, jumps: Sequence[int]) -> tuple[int, ...]:
-    """The pegs of each region that the possible jumps join. A jump leaves a peg in its region."""
-    regions = [1 << hole for hole in holes_in(task.start)]
+    """The pegs of each island that the possible jumps join. A jump leaves a peg in its island."""
+    islands = [1 << hole for hole in holes_in(task.start)]
     for flip in (task.layout.flips[jump] for jump in jumps):
-        joined = flip | sum(each for each in regions if each & flip)
-        regions = [*(each for each in regions if not each & flip), joined]
-    return tuple(sorted((each & task.start for each in regions if each & task.start), key=_size))
+        joined = flip | sum(each for each in islands if each & flip)
+        islands = [*(each for each in islands if not each & flip), joined]
+    return tuple(sorted((each & task.start for each in islands if each & task.start), key=_size))
 
 
 def _size(holes: int) -> tuple[int, int]:

@@ -130,10 +130,10 @@ def _options(planes: Planes, playable: list[int]) -> Options:
 
 @lru_cache(maxsize=8)
 def _flips_by_byte(layout: Layout) -> list[list[tuple[int, ...]]]:
-    tables = []
+    lookups = []
     for eight in chunks(layout.flips, 8):
-        table: list[tuple[int, ...]] = [()]
+        lookup: list[tuple[int, ...]] = [()]
         for flip in eight:
-            table += [(*flips, flip) for flips in table]
-        tables.append(table)
-    return tables
+            lookup += [(*flips, flip) for flips in lookup]
+        lookups.append(lookup)
+    return lookups

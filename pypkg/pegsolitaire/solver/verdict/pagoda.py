@@ -10,7 +10,7 @@ from itertools import compress, repeat
 from operator import and_
 
 from ..bits.layout import Layout, total
-from ..bits.sums import SumTables, pack
+from ..bits.sums import ByteSums, pack
 from ..steps import Steps, chunks
 from .simplex import Simplex
 
@@ -37,7 +37,7 @@ class Sieve:
         self._simplex = Simplex(layout)
         self._weights = [0] * layout.size
         self._bias = self._guards = 0
-        self._tables: SumTables | None = None
+        self._lookups: ByteSums | None = None
         self.pagodas: list[list[int]] = []
 
     def study(self, positions: Sequence[int]) -> Steps[None]:
@@ -59,11 +59,11 @@ class Sieve:
         """For each position, 1 if no pagoda rules it out, else 0."""
         if not self.pagodas:
             return b"\1" * len(positions)
-        self._tables = tables = self._tables or SumTables(self._weights, self._bias)
+        self._lookups = lookups = self._lookups or ByteSums(self._weights, self._bias)
         guards = self._guards
         flags = bytearray()
         for chunk in chunks(positions, _CHUNK):
-            sums = self._lanes(chunk, tables.sums(pack(chunk, self._layout.width)))
+            sums = self._lanes(chunk, lookups.sums(pack(chunk, self._layout.width)))
             flags += bytes([lanes & guards == guards for lanes in sums])
             yield len(chunk) >> 2
         return bytes(flags)
@@ -96,5 +96,5 @@ class Sieve:
             self._weights[hole] += weight << shift
         self._bias += guard - total(weights, self._target) << shift
         self._guards |= guard << shift
-        self._tables = None
+        self._lookups = None
         self.pagodas.append(weights)

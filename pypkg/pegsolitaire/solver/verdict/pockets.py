@@ -119,15 +119,15 @@ class PocketSieve(Sieve):
         # No position has this much to spare, so a greater loss need not be told from it.
         too_much = sum(map(abs, weights)) + 1
         losses, shift = self._losses(weights), self._guards.bit_length()
-        tables = {}
+        lookups = {}
         for pocket, lost in self._lost.items():
             paths = yield from pocket.cheapest_paths(losses, self._target, too_much)
-            tables[pocket] = {
+            lookups[pocket] = {
                 pattern: lanes + (paths.get(pattern, (too_much,))[0] << shift)
                 for pattern, lanes in lost.items()
             }
-        self._lost = tables
-        self._add(weights, too_much * (len(tables) + 1))
+        self._lost = lookups
+        self._add(weights, too_much * (len(lookups) + 1))
         return True
 
     def _offer(self, weights: list[int], pegs: int) -> Steps[list[int] | None]:

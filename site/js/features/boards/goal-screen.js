@@ -71,7 +71,7 @@ function searches({ game, isWhole, showsSurvey }) {
   const isOpen = isWhole && knownVerdict(game) === "undecided";
   return [
     ...(showsSurvey ? [questions.finishes(game)] : []),
-    ...(isOpen ? [questions.watch(game)] : []),
+    ...(isOpen ? [questions.checkQuietly(game)] : []),
   ];
 }
 

@@ -66,7 +66,7 @@ function status(params) {
 
 /** @param {Game} game @param {string} finish @param {string | null} hole @param {string} name */
 function problemRow(game, finish, hole, name) {
-  const best = stateOf(questions.par(game)).value;
+  const best = stateOf(questions.solveFewestQuietly(game)).value;
   const par = best?.fewest_moves_proven ? best.moves : null;
   const known = best && t("boards.problems.bestKnown", { moves: best.moves });
   return row({
@@ -102,7 +102,9 @@ function view(params) {
   const chooser = boardChooser({ board, name }, (to) =>
     setParams({ board: to.board.code, name: to.name, hole: null }),
   );
-  const isKnown = winnable.some(({ game }) => stateOf(questions.par(game)).value?.precomputed);
+  const isKnown = winnable.some(
+    ({ game }) => stateOf(questions.solveFewestQuietly(game)).value?.precomputed,
+  );
   const content = html`${keyOf(survey, isBusy, won.length > 0 ? stars : nothing)}
     ${rows(winnable.map(({ game, finish }) => problemRow(game, finish, hole, name)))}
     ${isKnown ? html`<p class="note">${t("help.precomputed")}</p>` : nothing}${chooser}`;
@@ -113,7 +115,7 @@ function view(params) {
 /** @param {Params} params */
 function wanted(params) {
   const { question, winnable } = chosen(params);
-  return [question, ...winnable.map(({ game }) => questions.par(game))];
+  return [question, ...winnable.map(({ game }) => questions.solveFewestQuietly(game))];
 }
 
 export const screen = { view, status, questions: wanted };

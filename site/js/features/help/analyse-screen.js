@@ -32,14 +32,14 @@ function enter() {
   if (!resultOf(currentPlay())) markHelped();
 }
 
-/** Counting can be long, so the fewest moves are sought once it has ended, unless a table has them. */
+/** Counting can be long, so the fewest moves are sought once it has ended, unless they are known. */
 function wanted() {
   const game = shownGame(currentPlay());
   const count = questions.count(game);
   const isKnown = game.jumps.length === 0 && stateOf(questions.check(game)).value?.precomputed;
   const isCounted =
     (isKnown || stateOf(count).status === "done") && currentVerdict(game) === "reachable";
-  const fewest = isCounted ? [questions.fewestMoves(game)] : [];
+  const fewest = isCounted ? [questions.solveFewest(game)] : [];
   return [questions.check(game), questions.finishes(game), count, questions.judge(game), ...fewest];
 }
 
@@ -91,7 +91,7 @@ function countView(game) {
 /** @param {Game} game */
 function fewestView(game) {
   if (currentVerdict(game) !== "reachable" || isWon({ game, best: null })) return nothing;
-  const { status: progress, value } = stateOf(questions.fewestMoves(game));
+  const { status: progress, value } = stateOf(questions.solveFewest(game));
   const text = value?.verdict === "reachable" && fewestFound(value, game, true);
   const isBase = baseOf(currentPlay()).jumps.length === game.jumps.length;
   const show = isBase && button(t("help.fewestMoves"), onMainScreen(findFewestMoves), SMALL);

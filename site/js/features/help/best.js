@@ -17,7 +17,9 @@ export function startFindingBest() {
   const wanted = () => {
     const { game, mode } = currentPlay();
     const isKnown = isSetTask(mode) || winnable.has(problemKey(game));
-    return isKnown || isSavingData() || isOver(gameAfter(game, 0)) ? [] : [questions.best(game)];
+    return isKnown || isSavingData() || isOver(gameAfter(game, 0))
+      ? []
+      : [questions.solveStartQuietly(game)];
   };
   keepAsking("best", wanted);
   // A saved best is asked about again, and gives way to the answer.

@@ -47,9 +47,9 @@ function coachQuestions(play) {
   const verdict = resultOf(play) ? null : currentVerdict(game);
   const line = timelineGame(play);
   return [
-    ...(line && verdictsAlong(line).includes("undecided") ? [questions.timeline(line)] : []),
+    ...(line && verdictsAlong(line).includes("undecided") ? [questions.reviewQuietly(line)] : []),
     ...(coach && verdict && verdict !== "impossible" ? [questions.judge(game)] : []),
-    ...(verdict === "undecided" ? [questions.watch(game)] : []),
+    ...(verdict === "undecided" ? [questions.checkQuietly(game)] : []),
   ];
 }
 
@@ -66,7 +66,8 @@ export function coachVerdict(play) {
   const game = gameToWin(play);
   const verdict = currentVerdict(game);
   if (!isCoached(play)) return play.helped && verdict === "impossible" ? verdict : null;
-  const isThinking = verdict === "undecided" && stateOf(questions.watch(game)).status === "running";
+  const isThinking =
+    verdict === "undecided" && stateOf(questions.checkQuietly(game)).status === "running";
   return isThinking ? "thinking" : verdict;
 }
 

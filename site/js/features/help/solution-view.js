@@ -110,7 +110,7 @@ function jumpsView(jumps, solution) {
 /** @param {Play} play @param {Solution} solution */
 function suggestions(play, solution) {
   const [base, better] = [baseOf(play), betterLine(play)];
-  const isProved = stateOf(questions.fewestMoves(base)).value?.fewest_moves_proven;
+  const isProved = stateOf(questions.solveFewest(base)).value?.fewest_moves_proven;
   const isShortest = isProved && !solution.parts;
   const canShorten = isGoalMet(gameAtStep(base, solution)) && !isShortest && !help.get().search;
   const fewest = showsUnprovedBest(play) ? t("help.searchFewer") : t("help.fewestMoves");

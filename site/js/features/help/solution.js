@@ -66,9 +66,9 @@ export function betterLine(play) {
   // A lesson's or a pasted line gives way only to Fewest moves.
   const isSolvers = play.solution?.source === "solver";
   const asked = [
-    questions.fewestMoves(base),
-    questions.fewestMoves(base, true),
-    ...(isSolvers ? [questions.line(base)] : []),
+    questions.solveFewest(base),
+    questions.solveFewest(base, true),
+    ...(isSolvers ? [questions.solve(base)] : []),
   ];
   const lines = asked.map((question) => stateOf(question).value?.jumps ?? []);
   return lines.find((line) => isBetter(play, line)) ?? null;
@@ -150,10 +150,10 @@ export function openLinkedSolution({ text, game, fields }) {
     });
 }
 
-/** A line from a table of problems brings its problem's par. @param {Game} line */
+/** A classic problem's line brings its par. @param {Game} line */
 async function adoptPar(line) {
   const { id } = currentPlay();
-  const { op, args } = questions.par(gameAfter(line, 0));
+  const { op, args } = questions.solveFewestQuietly(gameAfter(line, 0));
   /** @type {any} */
   const known = await lookUp(op, args)?.catch(() => null);
   const isPar = known?.fewest_moves_proven && known.moves === countMoves(line.jumps);
@@ -181,14 +181,14 @@ export function solve() {
   else findTaughtOr("solve");
 }
 
-/** Once a table's unproved line is on view, asking again searches. @param {Game} base */
+/** Once a known but unproved line is on view, asking again searches. @param {Game} base */
 function fewestQuestion(base) {
-  return questions.fewestMoves(base, showsUnprovedBest(currentPlay()));
+  return questions.solveFewest(base, showsUnprovedBest(currentPlay()));
 }
 
 /** @param {Play} play */
 export function showsUnprovedBest(play) {
-  const known = stateOf(questions.fewestMoves(baseOf(play))).value;
+  const known = stateOf(questions.solveFewest(baseOf(play))).value;
   return !!known?.precomputed && !known.fewest_moves_proven && !isBetter(play, known.jumps);
 }
 
@@ -200,7 +200,7 @@ function findLine(kind, askedAt) {
   const base = startOfLine(currentPlay());
   const lead = finishedNote();
   if (sayIfSettled(base)) return;
-  const asked = { solve: questions.line, plan: questions.plan, fewest: fewestQuestion };
+  const asked = { solve: questions.solve, plan: questions.plan, fewest: fewestQuestion };
   searchForLine(kind, asked[kind](base), (answer, isFinal) => {
     const play = currentPlay();
     const isOffered = isFollowed(play);

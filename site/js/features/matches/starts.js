@@ -44,7 +44,7 @@ export function chosenStart({ start }) {
 /** Every usual start can come down to one peg; the players' own may not. @param {StartDraft} draft */
 export function startQuestions(draft) {
   const link = chosenStart(draft);
-  return link === ownStart() && !isSavingData() ? [questions.watch(gameOf({ link }))] : [];
+  return link === ownStart() && !isSavingData() ? [questions.checkQuietly(gameOf({ link }))] : [];
 }
 
 /** @param {StartDraft} draft */

@@ -18,7 +18,7 @@ function wholeGame() {
   return solution ? gameAtStep(game, solution) : game;
 }
 
-const textQuestion = () => questions.text(wholeGame(), currentPlay().name);
+const textQuestion = () => questions.export(wholeGame(), currentPlay().name);
 
 function view() {
   const text = stateOf(textQuestion()).value?.text ?? "";

@@ -1,8 +1,8 @@
-"""A lower bound on moves, from Merson regions.
+"""A lower bound on moves, from Merson zones.
 
-A region is a set of holes such that any jump over one of them starts or lands inside it: a corner,
-two holes along an edge, a two by two square. While a region is full nothing can land in it, so the
-first jump to disturb it starts there, with a peg that has not just landed. Disjoint regions that
+A zone is a set of holes such that any jump over one of them starts or lands inside it: a corner,
+two holes along an edge, a two by two square. While a zone is full nothing can land in it, so the
+first jump to disturb it starts there, with a peg that has not just landed. Disjoint zones that
 are full in one position and not in a later one therefore need one move each.
 """
 
@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..bits.layout import Layout, holes_in
-from ..bits.sums import SumTables, pack
+from ..bits.sums import ByteSums, pack
 from ..verdict.classes import lone_holes
 from ..verdict.task import Task
 
@@ -26,38 +26,38 @@ _SHAPES = (
 )
 
 
-class Regions(NamedTuple):
-    """Disjoint regions, of which at most `leeway` are full in any ending."""
+class Zones(NamedTuple):
+    """Disjoint zones, of which at most `leeway` are full in any ending."""
 
     holes: list[int]
     leeway: int = 0
 
 
-def regions_ahead(task: Task) -> Regions:
+def zones_ahead(task: Task) -> Zones:
     """From any position, the goal is as many moves away as these are full, less the leeway."""
     layout, finish = task.layout, task.finish
     if finish is not None:
-        return Regions(_disjoint(layout, task.start, lambda region: region & ~finish > 0))
-    regions = _disjoint(layout, task.start, lambda _: True)
+        return Zones(_disjoint(layout, task.start, lambda zone: zone & ~finish > 0))
+    zones = _disjoint(layout, task.start, lambda _: True)
     if task.pegs > 1:
-        return Regions(regions, task.pegs)
+        return Zones(zones, task.pegs)
     last_holes = {1 << hole for hole in lone_holes(layout, task.start)}
-    others = [region for region in regions if region not in last_holes]
-    return Regions(others) if len(regions) - len(others) <= 1 else Regions(regions, 1)
+    others = [zone for zone in zones if zone not in last_holes]
+    return Zones(others) if len(zones) - len(others) <= 1 else Zones(zones, 1)
 
 
-def regions_behind(task: Task) -> Regions:
+def zones_behind(task: Task) -> Zones:
     """To any position, the start is as many moves away as these are not full."""
     start = task.start
-    return Regions(_disjoint(task.layout, start, lambda region: region & start == region))
+    return Zones(_disjoint(task.layout, start, lambda zone: zone & start == zone))
 
 
 def least_moves(task: Task) -> int:
     """No line to the goal has fewer moves."""
     if task.depth <= 0:
         return 0
-    regions, leeway = regions_ahead(task)
-    return max(1, sum(region & task.start == region for region in regions) - leeway)
+    zones, leeway = zones_ahead(task)
+    return max(1, sum(zone & task.start == zone for zone in zones) - leeway)
 
 
 def _disjoint(layout: Layout, start: int, is_usable: Callable[[int], bool]) -> list[int]:
@@ -66,20 +66,20 @@ def _disjoint(layout: Layout, start: int, is_usable: Callable[[int], bool]) -> l
     They are taken greedily from each corner of the board in turn, and the best choice is kept.
     """
     choices = []
-    for regions in _all_regions(layout):
+    for zones in _all_zones(layout):
         chosen, taken, full = [], 0, 0
-        for region in sorted(regions, key=lambda r: r.bit_count() > 1 and r & start != r):
-            if not region & taken and is_usable(region):
-                chosen.append(region)
-                taken |= region
-                full += region & start == region
+        for zone in sorted(zones, key=lambda r: r.bit_count() > 1 and r & start != r):
+            if not zone & taken and is_usable(zone):
+                chosen.append(zone)
+                taken |= zone
+                full += zone & start == zone
         choices.append((full, len(chosen), chosen))
     return max(choices, key=lambda choice: choice[:2])[2]
 
 
 @lru_cache(maxsize=8)
-def _all_regions(layout: Layout) -> list[list[int]]:
-    """The shapes that are regions by the board's own jumps, smallest first, in four orders."""
+def _all_zones(layout: Layout) -> list[list[int]]:
+    """The shapes that are zones by the board's own jumps, smallest first, in four orders."""
     at = {point: 1 << hole for hole, point in enumerate(layout.points)}
     ends_over: dict[int, list[int]] = {bit: [] for bit in at.values()}
     for origin, over, landing in layout.jumps:
@@ -92,26 +92,26 @@ def _all_regions(layout: Layout) -> list[list[int]]:
             if all(bits) and all(ends & holes for bit in bits for ends in ends_over[bit]):
                 found.append((len(shape), x, y, holes))
     return [
-        [region[-1] for region in sorted((n, down * y, across * x, r) for n, x, y, r in found)]
+        [zone[-1] for zone in sorted((n, down * y, across * x, r) for n, x, y, r in found)]
         for down in (1, -1)
         for across in (1, -1)
     ]
 
 
-class FullRegions:
-    """Counts how many of some regions are full, for many positions at once."""
+class FullZones:
+    """Counts how many of some zones are full, for many positions at once."""
 
-    def __init__(self, layout: Layout, regions: Sequence[int]) -> None:
+    def __init__(self, layout: Layout, zones: Sequence[int]) -> None:
         self._width = layout.width
-        self.size = len(regions)
+        self.size = len(zones)
         values = [0] * layout.size
         bias = self._guards = 0
-        for lane, region in enumerate(regions):
-            for hole in holes_in(region):
+        for lane, zone in enumerate(zones):
+            for hole in holes_in(zone):
                 values[hole] += 1 << _LANE * lane
-            bias += 8 - region.bit_count() << _LANE * lane
+            bias += 8 - zone.bit_count() << _LANE * lane
             self._guards += 8 << _LANE * lane
-        self._tables = SumTables(values, bias)
+        self._tables = ByteSums(values, bias)
 
     def counts(self, positions: Sequence[int]) -> Iterator[int]:
         lanes = self._tables.sums(pack(positions, self._width))
