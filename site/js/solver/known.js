@@ -17,5 +17,7 @@ export function lookUp(op, args) {
   if (!ABOUT_A_START.includes(op) || args.searches) return null;
   const game = unlessInvalid(() => gameOnKnownBoard(args.game));
   if (!game || game.board.names.length - game.start.size > 1) return null;
-  return import("./classics.js").then(({ fromTable }) => fromTable(op, game, args.fewest_moves));
+  return import("./classics.js").then(({ classicAnswer }) =>
+    classicAnswer(op, game, args.fewest_moves),
+  );
 }
