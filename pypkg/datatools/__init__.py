@@ -5,6 +5,8 @@ Each maker is the module of its name, and is run as a program. None is part of t
 
 MAKERS = {
     "costs": "the costs by which beams rank positions",
+    "move_costs": "the costs of the forward beam for the fewest moves",
     "table": "the table of the standard English game",
     "problems": "the solved problems of the named boards",
+    "pictures": "the icons, the link preview and the README's screenshot",
 }

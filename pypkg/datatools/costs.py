@@ -7,9 +7,10 @@ those costs and with the opposite ones. After a round of trials the costs go the
 
 import argparse
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 from math import isqrt
+from pathlib import Path
 
 from pegsolitaire.rules.board import Board
 from pegsolitaire.rules.grid import Grid
@@ -31,29 +32,9 @@ _STEP = Costs(800, 4000, 10_000, 6000, 8000, 8000, 30_000, 1500, 0, 1200, 3000, 
 _RATE = 3
 
 
-def fit(rounds: int = ROUNDS, trials: int = TRIALS) -> Costs:
-    dice = random.Random(1)
-    values = list(_GUESS)
-    history = []
-    for _ in range(rounds):
-        gains = [0] * len(values)
-        for _ in range(trials):
-            task = random_task(dice)
-            moves = [dice.choice((step, -step)) for step in _STEP]
-            one, other = (
-                score(task, Costs(*(v + way * m for v, m in zip(values, moves, strict=True))))
-                for way in (1, -1)
-            )
-            gains = [gain + (one - other) * m for gain, m in zip(gains, moves, strict=True)]
-        values = [v + _RATE * gain // (2 * trials) for v, gain in zip(values, gains, strict=True)]
-        history.append(values)
-    settled = history[rounds // 2 :]
-    return Costs(*as_primes([sum(each) // len(settled) for each in zip(*settled, strict=True)]))
-
-
 def as_primes(values: Sequence[int]) -> list[int]:
-    """A beam keeps one position of each total cost, which rids it of mirror images. Costs with no
-    common factor keep unlike positions from having the same total by chance."""
+    """A different prime near each value. A beam takes positions with the same total cost for mirror
+    images and keeps only one, and sums of different primes are seldom the same by chance."""
     sizes: list[int] = []
     for value in values:
         free = (n for n in count(max(2, abs(value))) if n not in sizes)
@@ -61,9 +42,9 @@ def as_primes(values: Sequence[int]) -> list[int]:
     return [-size if value < 0 else size for size, value in zip(sizes, values, strict=True)]
 
 
-def source_with(costs: Costs) -> str:
+def source_with(costs: Costs, file: Path = FILE) -> str:
     fields = "".join(f"    {name}={value:_},\n" for name, value in costs._asdict().items())
-    return f"{FILE.read_text('utf-8').partition('COSTS = ')[0]}COSTS = Costs(\n{fields})\n"
+    return f"{file.read_text('utf-8').partition('COSTS = ')[0]}COSTS = Costs(\n{fields})\n"
 
 
 def score(task: Task, costs: Costs) -> int:
@@ -108,6 +89,32 @@ def _played(dice: random.Random, layout: Layout, pegs: int, least: int, most: in
         if legal := layout.legal(pegs):
             pegs ^= layout.flips[dice.choice(legal)]
     return pegs
+
+
+def fit(
+    rounds: int = ROUNDS,
+    trials: int = TRIALS,
+    guess: Costs = _GUESS,
+    make_task: Callable[[random.Random], Task] = random_task,
+    score: Callable[[Task, Costs], int] = score,
+) -> Costs:
+    dice = random.Random(1)
+    values = list(guess)
+    history = []
+    for _ in range(rounds):
+        gains = [0] * len(values)
+        for _ in range(trials):
+            task = make_task(dice)
+            moves = [dice.choice((step, -step)) for step in _STEP]
+            one, other = (
+                score(task, Costs(*(v + way * m for v, m in zip(values, moves, strict=True))))
+                for way in (1, -1)
+            )
+            gains = [gain + (one - other) * m for gain, m in zip(gains, moves, strict=True)]
+        values = [v + _RATE * gain // (2 * trials) for v, gain in zip(values, gains, strict=True)]
+        history.append(values)
+    settled = history[rounds // 2 :]
+    return Costs(*as_primes([sum(each) // len(settled) for each in zip(*settled, strict=True)]))
 
 
 if __name__ == "__main__":

@@ -124,9 +124,7 @@ def _export(call: Call) -> Output:
         text = write_game(game, name=call.board_name)
         return Output(text.rstrip("\n"), {"text": text})
     # With no jumps to draw, the sheet is of the solver's plan.
-    svg = (
-        game_sheet(game) if game.jumps else answer_sheet(game, call.ask(Planning).result())
-    )
+    svg = game_sheet(game) if game.jumps else answer_sheet(game, call.ask(Planning).result())
     return Output(svg, {"svg": svg})
 
 

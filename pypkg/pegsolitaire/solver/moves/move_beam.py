@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from ..bits.layout import Line
 from ..steps import Steps, chunks
-from ..verdict.costs import COSTS
+from ..verdict.costs import COSTS, Costs
 from ..verdict.pagoda import Sieve
 from ..verdict.pockets import PocketSieve
 from ..verdict.prospects import Prospects
 from ..verdict.task import Task
+from .costs import COSTS as FORWARD_COSTS
 from .variety import Surcharge, varied
 from .zones import FullZones, zones_ahead, zones_behind
 
@@ -40,20 +41,6 @@ class Ranking(NamedTuple):
 FORWARD = Ranking(250_007, 50_021, -200_003, zone_later=300_007, crowding=100_000)
 STEADY = Ranking(100_003, 10_007, -60_013, crowding=100_000)
 BOLD = Ranking(150_001, -45_007, -67_511)
-# For the forward beam, which pays for a corner peg as a zone. Tuned on Wiegleb's central game.
-_FORWARD_COSTS = COSTS._replace(
-    distance_squared=6_983,
-    distance=-22_171,
-    cornered=-40_961,
-    on_edge=18_959,
-    like_goal=-23_371,
-    unlike_goal=12_473,
-    spread=7_193,
-    imbalance=-1_051,
-    uneven=26_711,
-    starved=259_381,
-    narrow=-11_783,
-)
 
 _CHUNK = 128
 _WORTH_POCKETS = 20_000  # in width: a narrower beam takes less time than fitting to it
@@ -65,7 +52,9 @@ _Way = tuple[int, int, int, "_Way | None", "_Way | None"]
 class MoveBeam:
     """The peg in the hole `going_on`, if there is one, may first go on at no cost."""
 
-    def __init__(self, task: Task, going_on: int | None, ends: list[int] | None) -> None:
+    def __init__(
+        self, task: Task, going_on: int | None, ends: list[int] | None, costs: Costs | None = None
+    ) -> None:
         """With `ends`, the beam runs backward from those positions."""
         layout = task.layout
         self._is_backward = ends is not None
@@ -78,7 +67,7 @@ class MoveBeam:
             Sieve(layout, task.finish),
             PocketSieve(layout, task.finish),
         )
-        self._prospects = Prospects(task, COSTS if ends else _FORWARD_COSTS)
+        self._prospects = Prospects(task, costs or (COSTS if ends else FORWARD_COSTS))
         effects = enumerate(self._prospects.by_top_bit.items())
         self._by_top_bit = {top: (*each, jump, *self._ends(jump)) for jump, (top, each) in effects}
         self._jumps_from = _JumpsFrom(
