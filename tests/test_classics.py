@@ -1,4 +1,4 @@
-"""The tables of problems: each line replays, published figures hold, and a sample is redone."""
+"""The classic problems: each line replays, published figures hold, and a sample is redone."""
 
 from dataclasses import replace
 

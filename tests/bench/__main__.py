@@ -92,13 +92,13 @@ def main():
     parser.add_argument("--without-table", action="store_true", help="of the standard game")
     options = parser.parse_args()
     makers = groups(options.cases and options.cases.resolve(), options.seed)
-    names = [*makers, *questions.GROUPS, *rankings.GROUPS, "tables", "page"]
+    names = [*makers, *questions.GROUPS, *rankings.GROUPS, "classics", "page"]
     if unknown := set(options.groups) - set(names):
         parser.error(f"no group is named {min(unknown)}: choose from {', '.join(names)}")
     for name in options.groups or names:
         if name == "page":
             bench_page()
-        elif name == "tables":
+        elif name == "classics":
             report(questions.stored_targets())
         elif name in rankings.GROUPS:
             rankings.GROUPS[name](options.seed, options.sample)
