@@ -175,7 +175,7 @@ def test_a_chosen_language_is_kept_whatever_the_browsers(open_page):
     page.get_by_role("combobox").select_option("Français")
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     page.reload()
-    expect(page.get_by_role("heading", name=CATALOGUES["fr"]["home.group.learn"])).to_be_visible()
+    expect(page.get_by_role("heading", name=CATALOGUES["fr"]["home.group.game"])).to_be_visible()
     expect(page.locator('a[href="fr/guide.html"]')).to_be_visible()
 
 

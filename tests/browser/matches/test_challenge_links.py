@@ -56,7 +56,7 @@ def test_a_friends_game_opens_under_their_name_until_it_is_played_on(new_table, 
     table.press("Go over this game: Bo")
     table.page.reload()
     expect(table.page.get_by_role("heading", name="Bo\u2019s game")).to_be_visible()
-    expect(table.status).to_have_text("Bo’s game. 5 pegs left.")  # noqa: RUF001
+    expect(table.status).to_have_text("Bo’s game. This game already has 1 jump. 5 pegs left.")  # noqa: RUF001
     tap(table.page, TO_ONE[1])
     expect(table.page.get_by_role("heading", name="English 33")).to_be_visible()
 
