@@ -64,7 +64,7 @@ def test_a_winnable_position_that_the_standard_start_cannot_reach_is_not_called_
         for _ in range(rng.randint(15, 24)):
             if undo := LAYOUT.legal(LAYOUT.full ^ pegs):
                 pegs ^= LAYOUT.flips[rng.choice(undo)]
-        if not any(central.table().wins([pegs])):
+        if not central.table().wins(pegs):
             outside += 1
             holes = {name for name, hole in LAYOUT.index.items() if pegs >> hole & 1}
             game = Game(Position(LAYOUT.board, holes), Goal.on("d4"))

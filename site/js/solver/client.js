@@ -13,7 +13,7 @@ import { Watchdog } from "./watchdog.js";
  * @property {Step | null} waitingFor what it is doing while it loads
  * @property {number} fraction of the download, from 0 to 1
  * @property {boolean} downloaded whether the solver has fetched all that it is going to, which
- *   includes the tables that follow its first answer
+ *   includes the table that follows its first answer
  * @property {"load" | "crashed" | null} cause why it failed
  * @property {Fault | null} fault why it did not load
  *

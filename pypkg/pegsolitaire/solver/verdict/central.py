@@ -11,7 +11,7 @@ and then the low 16 bits of every entry as the gap from the one before. All are 
 import sys
 from array import array
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache, partial
 from itertools import accumulate
 from operator import xor
@@ -54,8 +54,8 @@ class Table:
         for bucket, high in enumerate(self._highs):
             yield from (high << 16 | low for low in self._lows(bucket))
 
-    def wins(self, positions: Sequence[int]) -> Iterator[bool]:
-        return (self._holds(self._images(pegs)) for pegs in positions)
+    def wins(self, pegs: int) -> bool:
+        return self._holds(self._images(pegs))
 
     def line_from(self, pegs: int) -> Line | None:
         """A line to d4 that goes on with the same peg where it can, or None if not in the table."""

@@ -69,7 +69,7 @@ def _by_table(task: Task, origin: int | None) -> Steps[Outcome | None]:
         return None
     if line := table.line_from(task.start):
         return Won(line)
-    if origin is not None and any(table.wins([origin])):
+    if origin is not None and table.wins(origin):
         return Lost("table")
     # The standard start leads here if the swapped position, which has few pegs, leads to d4.
     if task.start.bit_count() > central.HALF + 3:
