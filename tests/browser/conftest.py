@@ -3,11 +3,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from sitebuild.assemble import build_site
 from tests.browser import pseudo
 from tests.browser.harness import DESKTOP, PATIENCE_MS, launch_chromium
 from tests.browser.server import Server
-from tests.build.source import copy_source
+from tests.build.source import build_changed
 
 _STAND_IN = Path(__file__).with_name("stand-in.js").read_text("utf-8")
 # A worker that never answers, as if Pyodide were still on its way.
@@ -39,11 +38,7 @@ def browser(playwright):
 @pytest.fixture(scope="session")
 def pseudo_dist(tmp_path_factory):
     """The site, with a pseudo-language whose words are longer than any real one's."""
-    folder = tmp_path_factory.mktemp("pseudo")
-    source = copy_source(folder)
-    pseudo.add_to(source)
-    build_site(folder / "dist", source)
-    return folder / "dist"
+    return build_changed(tmp_path_factory, "pseudo", pseudo.add_to)
 
 
 @pytest.fixture
@@ -62,6 +57,8 @@ def new_profile(browser, server, request):
     """
     profiles, faults = [], []
     has_pyodide = request.node.get_closest_marker("pyodide")
+    # Drawing the frames of animations doubles the cost of a jump.
+    motion = "no-preference" if request.node.get_closest_marker("motion") else "reduce"
     patience = PATIENCE_MS / (2 if has_pyodide else 5)
     expect.set_options(timeout=patience)
 
@@ -70,7 +67,7 @@ def new_profile(browser, server, request):
             faults.append(f"request to {request.url}")
 
     def make(*, solver=True, **options):
-        profile = browser.new_context(**DESKTOP | options)
+        profile = browser.new_context(**DESKTOP | {"reduced_motion": motion} | options)
         profile.set_default_timeout(patience)
         profile.on("weberror", lambda error: faults.append(error.error.stack or error.error))
         profile.on("request", check_origin)

@@ -25,6 +25,8 @@ from tests.browser.player import (
     tap,
 )
 
+pytestmark = pytest.mark.motion
+
 ARROWS = {(1, 0): "ArrowRight", (-1, 0): "ArrowLeft", (0, 1): "ArrowDown", (0, -1): "ArrowUp"}
 
 

@@ -17,6 +17,8 @@ from tests.browser.player import (
     tap,
 )
 
+pytestmark = pytest.mark.motion
+
 # Counts what reaches the page, so that the test does not depend on what lies under the finger.
 _COUNT_TAPS = """() => {
   window.taps = 0;

@@ -1,5 +1,6 @@
 """The board as a thing in the hand: its rim, its sounds, turning it, and large ones on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pegsolitaire import Game, Position, to_link
@@ -21,6 +22,8 @@ from tests.browser.player import (
     solution,
     tap,
 )
+
+pytestmark = pytest.mark.motion
 
 UPRIGHT = "Put the board back as it was"
 WIDE = Game(Position.from_rows("/".join([".".ljust(16, "o"), *["o" * 16] * 7]), "diagonal"))

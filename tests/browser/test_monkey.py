@@ -1,4 +1,7 @@
-"""Hundreds of seeded actions raise no page error, and the page agrees with the wheel throughout."""
+"""Seeded taps and drags raise no page error, and the board shows what the wheel expects.
+
+The rules themselves get far more random play under Node, in `tests/page/test_random_play.py`.
+"""
 
 import random
 
@@ -6,8 +9,7 @@ from pegsolitaire import Game, from_link
 from tests.browser.harness import PHONE
 from tests.browser.player import button, change_board, hears
 
-ACTIONS = 600
-BOARDS = ["English 33", "European 37", "Triangle 15", "Triangle 21", "Wiegleb 45", "Diamond 41"]
+BOARDS = ["Triangle 15", "European 37", "Triangle 21", "Wiegleb 45", "Diamond 41", "English 33"]
 
 # The browser hands real input over one frame at a time, which would take minutes. So the events are
 # made in the page, and sent to whatever lies under the pointer.
@@ -44,6 +46,7 @@ class Monkey:
 
     def __init__(self, page):
         self.page, self.dice, self.steps = page, random.Random(2000), []
+        self.boards = iter(BOARDS)
         self.look()
 
     def look(self):
@@ -115,7 +118,7 @@ class Monkey:
         return self.game
 
     def change_board(self):
-        change_board(self.page, self.dice.choice(BOARDS))
+        change_board(self.page, next(self.boards))
 
     def reload(self):
         self.page.reload()
@@ -123,27 +126,26 @@ class Monkey:
         return self.game
 
 
-WEIGHTS = {
-    Monkey.tap: 500,
-    Monkey.drag: 170,
-    Monkey.undo: 100,
-    Monkey.undo_with_a_peg_in_hand: 40,
-    Monkey.redo: 70,
-    Monkey.restart: 20,
-    Monkey.hint: 30,
-    Monkey.solve: 8,
-    Monkey.change_board: 8,
-    Monkey.reload: 3,
+TIMES = {
+    Monkey.tap: 130,
+    Monkey.drag: 45,
+    Monkey.undo: 25,
+    Monkey.undo_with_a_peg_in_hand: 12,
+    Monkey.redo: 18,
+    Monkey.restart: 5,
+    Monkey.hint: 10,
+    Monkey.solve: 5,
+    Monkey.change_board: len(BOARDS),
+    Monkey.reload: 2,
 }
 
 
 def test_a_monkey_cannot_break_the_page(open_page):
-    page = open_page(viewport=PHONE["viewport"], reduced_motion="reduce")
+    page = open_page(viewport=PHONE["viewport"])
     button(page, "Hint").click()
     hears(page, "Try ")
     monkey = Monkey(page)
-    actions = monkey.dice.choices(list(WEIGHTS), list(WEIGHTS.values()), k=ACTIONS)
-    assert set(actions) == set(WEIGHTS)
+    actions = monkey.dice.sample(list(TIMES), sum(TIMES.values()), counts=TIMES.values())
     for number, action in enumerate(actions):
         before = monkey.seen["save"]["solution"]
         expected = action(monkey)

@@ -4,17 +4,17 @@ import json
 import re
 import struct
 from collections import Counter
+from functools import partial
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
-from sitebuild.assemble import build_site
 from sitebuild.cache import read_files
 from tests.browser.harness import wait_until_offline_ready
 from tests.browser.player import button, hears, labels, open_screen, press, solution, tap
 from tests.browser.server import SUB_PATH
-from tests.build.source import copy_source
+from tests.build.source import build_changed
 
 pytestmark = pytest.mark.pyodide
 
@@ -30,10 +30,8 @@ export const startPython = () => ({ python: resumePython() });
 @pytest.fixture(scope="session")
 def releases(tmp_path_factory):
     """Two builds that say which they are: in the HTML, in the script and in a lazy chunk."""
-    built = {}
-    for name in ("old", "new"):
-        folder = tmp_path_factory.mktemp(name)
-        source = copy_source(folder)
+
+    def change(name, source):
         (source / "js/lazy.js").write_text(f"export default '{name}';")
         # The solver's files are downloaded as ever; starting Python would only cost time.
         (source / "js/solver/python.js").write_text(NO_PYTHON)
@@ -47,9 +45,11 @@ def releases(tmp_path_factory):
             (source / "messages" / code / "home.json").write_text(json.dumps({"hint": words}))
         index = source / "index.html"
         index.write_text(index.read_text().replace("<html", f'<html data-release="{name}"'))
-        built[name] = folder / "dist"
-        build_site(built[name], source)
-    return built
+
+    return {
+        name: build_changed(tmp_path_factory, name, partial(change, name))
+        for name in ("old", "new")
+    }
 
 
 def release_of(page):

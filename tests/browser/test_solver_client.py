@@ -3,9 +3,8 @@
 import pytest
 
 from pegsolitaire import Game
-from sitebuild.assemble import build_site
 from tests.browser.drivers import wait_for
-from tests.build.source import copy_source
+from tests.build.source import build_changed
 
 pytestmark = pytest.mark.pyodide
 
@@ -38,12 +37,11 @@ Object.assign(window, { solver, states, outcome, until, beginSearch });
 
 @pytest.fixture(scope="module")
 def dist(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("probe")
-    source = copy_source(folder)
-    (source / "js/probe.js").write_text(PROBE)
-    (source / "index.html").write_text('<script type="module" src="js/probe.js"></script>')
-    build_site(folder / "dist", source)
-    return folder / "dist"
+    def change(source):
+        (source / "js/probe.js").write_text(PROBE)
+        (source / "index.html").write_text('<script type="module" src="js/probe.js"></script>')
+
+    return build_changed(tmp_path_factory, "probe", change)
 
 
 @pytest.fixture
