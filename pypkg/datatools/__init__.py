@@ -4,6 +4,8 @@ Each maker is the module of its name, and is run as a program. None is part of t
 """
 
 MAKERS = {
+    "days": "the daily and spare puzzles that their list lacks",
+    "grades": "the grades and pars of the fixed puzzles",
     "costs": "the costs by which beams rank positions",
     "move_costs": "the costs of the forward beam for the fewest moves",
     "table": "the table of the standard English game",

@@ -3,7 +3,7 @@
 from .classics import problems
 from .errors import IllegalJumpError, InputError
 from .puzzles.daily import daily_puzzle
-from .puzzles.endless import make_puzzle
+from .puzzles.making import make_puzzle
 from .rules.board import Board, Jump
 from .rules.game import Game
 from .rules.goal import Goal

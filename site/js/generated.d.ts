@@ -45,9 +45,9 @@ declare module "generated/puzzle-facts" {
   export default facts;
 }
 
-/** The day of daily puzzle number 1, which is a Monday, and the kind of each weekday's puzzle. */
+/** The day of daily puzzle number 1, a Monday; each weekday's kind; and the days in one round. */
 declare module "generated/week" {
-  const week: { firstDay: string; kinds: string[] };
+  const week: { firstDay: string; kinds: string[]; round: number };
   export default week;
 }
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from pegsolitaire import Game, daily_puzzle, from_link, solve
 from pegsolitaire.puzzles.catalogue import catalogue
-from pegsolitaire.puzzles.daily import listed
+from pegsolitaire.puzzles.daily import read, rows
 from pegsolitaire.wire import game_from_data
 from sitebuild.catalogues import read_catalogues
 from sitebuild.project import SITE
@@ -120,6 +120,7 @@ def test_a_daily_win_starts_a_streak_and_is_shared_as_the_unsolved_puzzle(open_p
 @pytest.mark.pyodide
 def test_making_a_puzzle_is_no_longer_claimed_once_the_solver_has_failed(open_page, server):
     server.fail("*.wasm")
+    server.fail("*dailies*")
     page = open_page()
     page.evaluate(SET_DATE, "2025-03-04T12:00Z")
     press(page, "Daily")
@@ -129,6 +130,16 @@ def test_making_a_puzzle_is_no_longer_claimed_once_the_solver_has_failed(open_pa
     server.mend()
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(button(page, "Calendar")).to_be_visible()
+
+
+def test_a_date_outside_the_list_opens_without_python_and_the_calendar_has_a_start(open_page):
+    page = open_page(solver=False)
+    for day in ("2023-05-02", "2026-11-29", "2029-01-08", "2033-07-16", "2026-12-01"):
+        page.evaluate(SET_DATE, f"{day}T12:00")
+        press(page, "Daily")
+        sees(page, daily_puzzle(day))
+    press(page, "Calendar")
+    expect(button(page, "Earlier month")).to_be_disabled()
 
 
 def test_a_streak_outlasts_a_change_of_time_zone(new_profile, server):
@@ -169,7 +180,7 @@ def test_a_worksheet_prints_six_puzzles_with_their_goals_and_then_answers_that_w
     open_screen(page, "Worksheet")
     page.get_by_label("Hard").check()
     expect(page.locator(".worksheet .goal")).to_have_count(6)
-    hard = [p.game for p in listed() if (p.id, p.grade) == ("spare", "hard")][:6]
+    hard = [p.play(p.line) for p in (read(rows()[f"spare-{n}"]) for n in range(48, 54))]
     answers = page.locator(".answers li").all_inner_texts()
     assert [Game(g.start).play(a).position for g, a in zip(hard, answers, strict=True)] == [
         g.position for g in hard

@@ -43,6 +43,7 @@ def test_the_trimmed_library_serves_every_import_and_each_kind_of_request(dist, 
         *({"op": op, "game": game, "seconds": 0.1} for op in searches),
         *({"op": "read", "bytes": base64.b64encode(text).decode()} for text in texts),
         {"op": "solve", "game": game, "fewest_moves": True},
+        {"op": "puzzle", "difficulty": "easy", "seed": 1},
         {"op": "daily", "date": "2026-01-05"},
     ]
     (tmp_path / "library.zip").write_bytes(library(dist))

@@ -9,8 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from pegsolitaire.puzzles.daily import daily_steps
-from pegsolitaire.solver.steps import run_to_end
+from pegsolitaire import daily_puzzle, make_puzzle
 
 ROOT = Path(__file__).parents[2]
 IN_PYODIDE = """
@@ -22,10 +21,9 @@ for argv in (["solve", "--board", "triangle", "--json"], ["solve", "--pegs", "0"
     except SystemExit as exit:
         print(exit.code)
 
-from pegsolitaire.puzzles.daily import daily_steps
-from pegsolitaire.solver.steps import run_to_end
+from pegsolitaire import daily_puzzle, make_puzzle
 from pegsolitaire.text import read_text
-print(json.dumps(run_to_end(daily_steps("2026-01-01")).data()))
+print(json.dumps([daily_puzzle("2026-01-01").data(), make_puzzle(1).data()]))
 print(json.dumps(read_text("\u00b7 \u00b7 o".encode("cp1252")).game.start.rows()))
 """
 # Ctrl-C arrives at the first import that is not the way in.
@@ -83,7 +81,7 @@ def test_the_command_runs_inside_pyodide_and_the_daily_puzzle_is_the_same_there(
     answer, status, refusal, daily, rows = map(json.loads, result.stdout.splitlines())
     assert (answer["verdict"], len(answer["jumps"]), status, refusal) == ("reachable", 13, 0, 2)
     assert "at least 1 peg" in result.stderr
-    assert (daily, rows) == (run_to_end(daily_steps("2026-01-01")).data(), "oo.")
+    assert (daily, rows) == ([daily_puzzle("2026-01-01").data(), make_puzzle(1).data()], "oo.")
 
 
 def test_ctrl_c_while_the_command_is_loading_prints_no_traceback():

@@ -2,12 +2,12 @@ import json
 
 import pytest
 
+from datatools.grades import measured
+from datatools.ideas import IDEAS
 from pegsolitaire import Game, solve
 from pegsolitaire.puzzles.catalogue import MEASUREMENTS, catalogue
-from pegsolitaire.puzzles.designs import CHAPTERS
+from pegsolitaire.puzzles.designs import CHAPTERS, COURSE, FIGURES
 from pegsolitaire.puzzles.grading import GRADES
-from pegsolitaire.puzzles.ideas import IDEAS
-from pegsolitaire.puzzles.measure import grade
 from pegsolitaire.wire import game_from_data
 from tests.text.samples import JUMPS as BERGHOLT
 
@@ -61,12 +61,9 @@ def test_every_puzzle_can_be_solved_and_never_under_par(id):
     assert answer.moves >= PUZZLES[id]["par"]
 
 
-@pytest.mark.parametrize("id", [id for id, puzzle in PUZZLES.items() if pegs(puzzle) <= 12])
-def test_the_table_holds_what_measuring_gives_today(id):
-    game = game_from_data(PUZZLES[id]["game"])
-    assert PUZZLES[id]["grade"] == grade(game)
-    answer = solve(game, fewest_moves=True)
-    assert (answer.moves, answer.fewest_moves_proven) == (PUZZLES[id]["par"], True)
+@pytest.mark.parametrize("design", [d for d in FIGURES + COURSE if d.rows.count("o") <= 12])
+def test_the_table_holds_what_measuring_gives_today(design):
+    assert json.loads(MEASUREMENTS.read_text())[design.id] == measured(design)
 
 
 def test_the_full_boards_par_is_bergholts():

@@ -9,9 +9,9 @@ import pytest
 from pegsolitaire import Answer, Game, Position, Verdict, check, hint, make_puzzle, solve
 from pegsolitaire.drawing.diagram import UNIT, Marks, diagram
 from pegsolitaire.drawing.sheet import game_sheet
-from pegsolitaire.puzzles.endless import endless_steps
 from pegsolitaire.solver.steps import run_to_end
 from pegsolitaire.wire import game_from_data
+from pegsolitaire.worker.ops import OPS
 from tests.rules.shapes import GRIDS, random_game
 
 ROW = Game("oo.o.", "e1")
@@ -75,5 +75,7 @@ def test_an_answer_is_still_plain_data():
 
 
 def test_a_seed_gives_the_puzzle_that_the_page_gets():
-    on_the_page = run_to_end(endless_steps("easy", 7, "triangle"))["game"]
+    on_the_page = run_to_end(
+        OPS["puzzle"]({"difficulty": "easy", "seed": 7, "board": "triangle"}, None)
+    )["game"]
     assert make_puzzle(7, "easy", "triangle") == game_from_data(on_the_page)

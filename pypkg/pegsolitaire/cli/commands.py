@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..classics import known
 from ..drawing.sheet import answer_sheet, game_sheet
-from ..puzzles.daily import daily_steps
+from ..puzzles.daily import as_date, daily_puzzle
 from ..rules.game import Game
 from ..rules.link import to_link
 from ..solver.answer import Answer, answer_data
@@ -19,7 +19,6 @@ from ..solver.questions.plan import Planning
 from ..solver.questions.problems import Problems
 from ..solver.questions.question import Question, checked_seconds
 from ..solver.questions.solve import HINT_SECONDS, Solve, first_jump
-from ..solver.steps import run_to_end
 from ..text import write_game
 from ..wire import Data, goal_data
 from . import INTERRUPTED, report
@@ -110,11 +109,11 @@ def _problems(call: Call) -> Output:
 
 
 def _daily(call: Call) -> Output:
-    puzzle = run_to_end(daily_steps(call.flags.date))
-    call.game = Game(puzzle.game.start, puzzle.game.goal)
+    day = as_date(call.flags.date)
+    call.game = puzzle = daily_puzzle(day)
     text, data = _show(call)
-    heading = f"Daily puzzle of {puzzle.id}: {puzzle.grade}, par {puzzle.game.moves}"
-    more = {"date": puzzle.id, "kind": puzzle.kind, "grade": puzzle.grade, "par": puzzle.game.moves}
+    heading = f"Daily puzzle of {day}: {puzzle.grade}, par {puzzle.par}"
+    more = {"date": str(day), "kind": puzzle.kind, "grade": puzzle.grade, "par": puzzle.par}
     return Output(f"{heading}\n{text}", data | more)
 
 

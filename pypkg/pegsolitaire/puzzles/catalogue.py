@@ -5,7 +5,6 @@ from pathlib import Path
 
 from ..wire import Data, game_data
 from .designs import CHAPTERS, FIGURES, Design
-from .ideas import IDEAS
 
 MEASUREMENTS = Path(__file__).with_name("measurements.json")
 
@@ -22,7 +21,7 @@ def catalogue() -> Data:
         "figures": list(map(puzzle, FIGURES)),
         "course": [puzzle(each, name) for name, designs in CHAPTERS.items() for each in designs],
         "chapters": [
-            {"id": name, "marks": list(IDEAS[name](designs[0].game)) if name in IDEAS else []}
+            {"id": name, "marks": measured[designs[0].id].get("marks", [])}
             for name, designs in CHAPTERS.items()
         ],
     }

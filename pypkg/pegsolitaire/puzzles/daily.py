@@ -1,85 +1,42 @@
-"""The daily puzzle, and the spare puzzles that "One more" and the worksheets draw on.
-
-Both are read from `chosen.txt`, which `make_chosen.py` writes. After its last day, a day's puzzle
-is searched for in the same way when it is asked for.
-"""
+"""The daily puzzles and the spare ones, which are listed in `chosen.txt`."""
 
 import re
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from ..errors import InputError, quoted, shown
 from ..rules.game import Game
+from ..rules.goal import Goal
 from ..rules.position import Position
-from ..solver.steps import Steps, run_to_end
-from ..wire import Data, game_data
-from .choosing import Kind, Shape, choose, shape_of
-from .designs import COURSE, FIGURES
-from .dice import Dice
-from .endless import graded, seeded
+from ..solver.bits.symmetry import images
+from .puzzle import Puzzle
 
 FILE = Path(__file__).with_name("chosen.txt")
 FIRST_DAY = date(2027, 1, 4)
-"""Puzzle number 1. The days before it keep the puzzles that they had, which `seeded` makes."""
-
-WEEK = (
-    Kind("figure", "english", range(7, 11), range(7)),
-    Kind("triangle", "triangle28", range(8, 13), range(4, 9)),
-    Kind("run", "european", range(10, 13), range(4, 11)),
-    Kind("european", "european", range(10, 13), range(6, 11)),
-    Kind("key", "english", range(11, 14), range(7, 13)),
-    Kind("rescue", "english", range(13, 16), range(9, 14)),
-    Kind("grand", "english", range(14, 17), range(10, 18)),
-)
-# By these days the English board has few such symmetric figures left, so they move to the 37 holes.
-_MOVES_ON = {"figure": date(2028, 11, 17), "key": date(2028, 11, 17), "grand": date(2029, 1, 8)}
-_EARLIER_WEEK = ("medium", "medium", "medium", "hard", "hard", "hard", "expert")
+"""The Monday of puzzle number 1. The weeks that are listed from here on make one round."""
 
 
-class Puzzle(NamedTuple):
-    id: str
-    """A day as YYYY-MM-DD, or `spare`."""
-    kind: str
-    grade: str
-    game: Game
-    """With a win in the fewest moves played, so its `moves` are the par."""
-
-    def data(self) -> Data:
-        start = Game(self.game.start, self.game.goal)
-        return {**self._asdict(), "game": game_data(start), "par": self.game.moves}
-
-
-def daily_puzzle(day: date | str | None = None) -> Game:
+def daily_puzzle(day: date | str | None = None) -> Puzzle:
     """The puzzle of a date, or of today, as on the page. A text is written YYYY-MM-DD."""
-    game = run_to_end(daily_steps(day)).game
-    return Game(game.start, game.goal)
+    when, days = as_date(day), rows()
+    if str(when) in days:
+        return read(days[str(when)])
+    numbered = [row for id, row in days.items() if str(FIRST_DAY) <= id < "spare"]
+    lap, index = divmod((when - FIRST_DAY).days, len(numbered))
+    others = turns(read(numbered[index]))
+    return others[lap % len(others)]
 
 
-def daily_steps(day: date | str | None) -> Steps[Puzzle]:
-    when = as_date(day)
-    for fields in _rows():
-        if fields[0] == when.isoformat():
-            return _read(fields)
-    is_early = when < FIRST_DAY
-    return (yield from search_day(when, set() if is_early else fixed_shapes() | _listed_shapes()))
-
-
-def search_day(day: date, taken: set[Shape]) -> Steps[Puzzle]:
-    if day >= FIRST_DAY:
-        kind = WEEK[day.weekday()]
-        if day >= _MOVES_ON.get(kind.name, date.max):
-            kind = kind._replace(board="european")
-        return (yield from search(day.isoformat(), kind, day.toordinal(), taken))
-    game = yield from seeded(_EARLIER_WEEK[day.weekday()], day.toordinal(), "english")
-    grade, line = yield from graded(game)
-    return Puzzle(day.isoformat(), "plain", grade, game.play(line))
-
-
-def search(id: str, kind: Kind, seed: int, taken: set[Shape]) -> Steps[Puzzle]:
-    game, line, rating = yield from choose(kind, Dice(seed), taken)
-    return Puzzle(id, kind.name, rating.grade, game.play(line))
+def turns(puzzle: Puzzle) -> list[Puzzle]:
+    """Its turns and mirror images that look different from it, or itself if there is none."""
+    found = []
+    for image in images(puzzle.start.board):
+        start = Position(puzzle.start.board, {image[hole] for hole in puzzle.start.pegs})
+        goal = Goal.on(*(image[hole] for hole in puzzle.goal.finish or ()))
+        line = [f"{image[jump.origin]}-{image[jump.landing]}" for jump in puzzle.line]
+        found.append(Puzzle(Game(start, goal, line), puzzle.grade, puzzle.kind))
+    return list(dict.fromkeys(found))[1:] or [puzzle]
 
 
 def as_date(day: date | str | None) -> date:
@@ -94,23 +51,12 @@ def as_date(day: date | str | None) -> date:
         raise InputError(f"the calendar has no day {text}") from None
 
 
-def listed() -> list[Puzzle]:
-    return list(map(_read, _rows()))
-
-
-def fixed_shapes() -> set[Shape]:
-    return {shape_of(design.game.start) for design in FIGURES + COURSE}
-
-
-def _listed_shapes() -> set[Shape]:
-    return {shape_of(Position.from_rows(fields[3])) for fields in _rows()}
-
-
 @cache
-def _rows() -> list[list[str]]:
-    return [line.split() for line in FILE.read_text("utf-8").splitlines()]
+def rows() -> dict[str, str]:
+    """By id, which is a date, or `spare-` and a number."""
+    return dict(line.split(" ", 1) for line in FILE.read_text("utf-8").splitlines())
 
 
-def _read(fields: list[str]) -> Puzzle:
-    id, kind, grade, rows, finish, *moves = fields
-    return Puzzle(id, kind, grade, Game(rows, finish, moves))
+def read(row: str) -> Puzzle:
+    kind, grade, start, finish, *moves = row.split()
+    return Puzzle(Game(start, finish, moves), grade, kind)

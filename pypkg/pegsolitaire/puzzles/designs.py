@@ -30,7 +30,7 @@ FIGURES = (
     Design("diamond", "--.o.--/--ooo--/.ooooo./ooo.ooo/.ooooo./--ooo--/--.o.--", "d4"),
 )
 
-# By chapter. All but the last two are named after their check in `ideas.py`.
+# By chapter. All but the last two are named after their check in `datatools/ideas.py`.
 CHAPTERS = {
     "straggler": (
         Design("two-hops", "--...--/--...--/......./...o.../......./--.o.--/--.o.--"),

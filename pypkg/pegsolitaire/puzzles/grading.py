@@ -6,9 +6,11 @@ All sums are in integers, so that every machine gives the same grade.
 """
 
 from functools import cache
-from typing import NamedTuple
 
 from ..rules.game import Game
+from ..solver.answer import Verdict
+from ..solver.memory import Memory
+from ..solver.questions.check import check_steps
 from ..solver.steps import Steps
 from .bits import Bits
 
@@ -20,21 +22,8 @@ _WIDTH = 1200
 _CERTAIN, _HOPELESS = 1 << 48, 99
 
 
-class Rating(NamedTuple):
-    odds: int
-    """The player wins about one try in two to this power."""
-    decoys: int
-    """The losing first jumps that look better than any winning one."""
-    pegs: int
-
-    @property
-    def points(self) -> int:
-        """A long line is also more to hold in mind."""
-        return self.odds + (self.decoys + 1) // 2 + self.pegs // 3
-
-    @property
-    def grade(self) -> str:
-        return GRADES[sum(self.points > most for most in _MOST_POINTS)]
+def grade_of(points: int) -> str:
+    return GRADES[sum(points > most for most in _MOST_POINTS)]
 
 
 class Player:
@@ -49,12 +38,21 @@ class Player:
             far = int((a - x) ** 2 + (b - y) ** 2 + 0.01)
             self._rings[far] = self._rings.get(far, 0) | bits.of([hole])
         self._cost, self._outlook, self.wins = map(cache, (self._cost_of, self._ahead, self._wins))
+        self.chance = cache(self._chance)
 
     def choices(self, pegs: int) -> dict[int, int]:
         """Each position one jump on, with the player's liking for it."""
         outlooks = {pegs ^ jump: self._outlook(pegs ^ jump) for jump in self.bits.jumps(pegs)}
         best = min(outlooks.values(), default=0)
         return {after: 1 << max(0, 10 - (cost - best) // 4) for after, cost in outlooks.items()}
+
+    def _chance(self, pegs: int) -> int:
+        """To win from here, with every position followed."""
+        if pegs.bit_count() < _SEES_THE_END:
+            return _CERTAIN * self.wins(pegs)
+        choices = self.choices(pegs)
+        won = sum(self.chance(after) * liking for after, liking in choices.items())
+        return won // max(sum(choices.values()), 1)
 
     def _wins(self, pegs: int) -> bool:
         if pegs.bit_count() <= self._goal.pegs:
@@ -71,8 +69,11 @@ class Player:
         return 6 * self.bits.stranded(pegs).bit_count() + self.bits.outline(pegs) + far // 2
 
 
-def rating(game: Game, winning: set[str]) -> Steps[Rating]:
-    """`winning` are the first jumps that win. Only the likeliest positions are followed."""
+def points(game: Game) -> Steps[int]:
+    """For poor odds, for tempting first jumps that lose, and for a long line to hold in mind.
+
+    After each jump, only the likeliest positions are followed.
+    """
     player = Player(game)
     start = player.bits.of(game.start.pegs)
     level = {start: _CERTAIN}
@@ -86,8 +87,11 @@ def rating(game: Game, winning: set[str]) -> Steps[Rating]:
             yield 8
         level = after
     won = sum(weight for pegs, weight in level.items() if player.wins(pegs))
-    first = player.choices(start)
-    likings = {str(j): first[start ^ player.bits.of(j)] for j in game.start.legal_jumps()}
-    key = max(likings[jump] for jump in winning)
     odds = (_CERTAIN // max(won, 1)).bit_length() - 1
-    return Rating(odds, sum(liking > key for liking in likings.values()), len(game.start.pegs))
+    first, memory = player.choices(start), Memory()
+    likings = {jump: first[start ^ player.bits.of(jump)] for jump in game.start.legal_jumps()}
+    for key in sorted(likings, key=likings.__getitem__, reverse=True):
+        if (yield from check_steps(game.play(key), memory)).verdict is Verdict.REACHABLE:
+            break
+    decoys = sum(liking > likings[key] for liking in likings.values())
+    return odds + (decoys + 1) // 2 + len(game.start.pegs) // 3

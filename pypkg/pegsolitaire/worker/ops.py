@@ -60,9 +60,9 @@ def _unreported(steps: Steps[T]) -> Generator[None, None, T]:
         return result
 
 
-def _daily(request: Data, _: Context) -> Work:
-    puzzle = yield from _unreported(_late("..puzzles.daily").daily_steps(str(request["date"])))
-    return dict(puzzle.data())
+def _puzzle(request: Data, _: Context) -> Work:
+    wish = request["seed"], request["difficulty"], request.get("board") or "english"
+    return dict((yield from _unreported(_late("..puzzles.making").puzzle_steps(*wish))).data())
 
 
 OPS: dict[str, Callable[[Data, Context], Work | Data]] = {
@@ -70,12 +70,8 @@ OPS: dict[str, Callable[[Data, Context], Work | Data]] = {
     "board": lambda request, _: board_data(game_from_data(request["game"]).start.board),
     "read": lambda request, _: _late(".text_ops").read(request),
     "export": lambda request, _: _late(".text_ops").export(request),
-    "puzzle": lambda request, _: _unreported(
-        _late("..puzzles.endless").endless_steps(
-            request["difficulty"], request["seed"], request.get("board") or "english"
-        )
-    ),
-    "daily": _daily,
+    "puzzle": _puzzle,
+    "daily": lambda request, _: _late("..puzzles.daily").daily_puzzle(str(request["date"])).data(),
 }
 
 

@@ -12,6 +12,10 @@ export function dayAfter(day, count = 1) {
   return dayOf(Date.parse(day) + count * DAY_MILLISECONDS, 0);
 }
 
+/** @param {string} first @param {string} last */
+export const daysBetween = (first, last) =>
+  (Date.parse(last) - Date.parse(first)) / DAY_MILLISECONDS;
+
 /** @param {string} text */
 export function isDay(text) {
   return /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) >= 0 && dayAfter(text, 0) === text;

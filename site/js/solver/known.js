@@ -5,15 +5,9 @@ import { gameOnKnownBoard } from "./boards.js";
 
 const ABOUT_A_START = ["check", "solve", "hint", "plan", "count", "finishes", "complements"];
 
-/** @param {string} date */
-async function daily(date) {
-  const { default: months } = await import("generated/dailies");
-  return (await months[date.slice(0, 7)]?.())?.default.part[date] ?? null;
-}
-
 /** Null, or a promise of the answer or of null. @param {string} op @param {any} args */
 export function lookUp(op, args) {
-  if (op === "daily") return daily(args.date);
+  if (op === "daily") return import("./dailies.js").then((list) => list.dailyPuzzle(args.date));
   if (!ABOUT_A_START.includes(op) || args.searches) return null;
   const game = unlessInvalid(() => gameOnKnownBoard(args.game));
   if (!game || game.board.names.length - game.start.size > 1) return null;

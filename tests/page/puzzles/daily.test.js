@@ -6,10 +6,15 @@ import { registerModes } from "../../../site/js/features/play/modes.js";
 import { recordOf, records, taskRecord } from "../../../site/js/features/play/records.js";
 import { currentPlay } from "../../../site/js/features/play/state.js";
 import { COURSE, FIGURES, nextInCourse } from "../../../site/js/features/puzzles/catalogue.js";
+import { firstMonth } from "../../../site/js/features/puzzles/daily.js";
 import { streaks, weeksOf } from "../../../site/js/features/puzzles/days.js";
 import { confirmDailies, linkTags, puzzleLink } from "../../../site/js/features/puzzles/links.js";
 import { modes, puzzleTitle } from "../../../site/js/features/puzzles/modes.js";
-import { openPuzzle, resumePuzzle } from "../../../site/js/features/puzzles/opening.js";
+import {
+  openPuzzle,
+  resumePuzzle,
+  wonPuzzleOf,
+} from "../../../site/js/features/puzzles/opening.js";
 import { resultText } from "../../../site/js/features/puzzles/share.js";
 import { SPARES, spareOf, suitedGrade } from "../../../site/js/features/puzzles/spares.js";
 import { starsOf } from "../../../site/js/features/puzzles/stars.js";
@@ -191,4 +196,32 @@ test("a date that a flight over the date line has skipped ends no streak, and a 
   assert.equal(current(zoneless, at("2027-01-07", "2027-01-07T07:00+11:00")), 2);
   const landed = { wonAt: Date.parse("2027-01-07T07:00+11:00"), minutesWest: -660 };
   assert.equal(streaks([losAngeles], "2027-01-07", landed).current, 1);
+});
+
+test("a day that was won with another puzzle than the list's keeps it, with its stars", () => {
+  sitDown();
+  assert.equal(firstMonth(), "2026-12");
+  const day = "2026-10-05";
+  begin(TWO_HOPS.game, { mode: { kind: "daily", id: day, par: 1 } });
+  winTwoHops();
+  assert.deepEqual(
+    [firstMonth(), toLink(wonPuzzleOf(day).game)],
+    ["2026-10", toLink(TWO_HOPS.game)],
+  );
+  for (const [game, kind] of [
+    [ENGLISH, "free"],
+    [TWO_HOPS.game, "daily"],
+  ]) {
+    openLink(toLink(game, { d: day }));
+    assert.deepEqual([toLink(currentPlay().game), currentPlay().mode.kind], [toLink(game), kind]);
+  }
+  assert.deepEqual(earned(starsOf(taskRecord("daily", day))), ["won", "unaided", "par"]);
+});
+
+test("a day's link opens its own position, though another puzzle of that day was begun", () => {
+  sitDown();
+  begin(FIGURES[0].game, { mode: { kind: "daily", id: "2026-10-06", par: 5 } });
+  play("d3-b3");
+  openLink(toLink(TWO_HOPS.game, { d: "2026-10-06" }));
+  assert.equal(toLink(currentPlay().game), toLink(TWO_HOPS.game));
 });

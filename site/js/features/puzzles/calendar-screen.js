@@ -9,10 +9,11 @@ import { stateOf } from "../../solver/service.js";
 import { button } from "../../ui/controls.js";
 import { firstWeekday } from "../../words/formats.js";
 import { t } from "../../words/words.js";
+import { begin } from "../play/actions.js";
 import { howWon, taskRecord } from "../play/records.js";
-import { readCalendar, today } from "./daily.js";
+import { firstMonth, readCalendar, today } from "./daily.js";
 import { dayInWords, monthAfter, weeksOf } from "./days.js";
-import { makePuzzle, resumePuzzle } from "./opening.js";
+import { makePuzzle, resumePuzzle, wonPuzzleOf } from "./opening.js";
 import { streakView } from "./progress.js";
 import { sharingView } from "./share.js";
 import { starsInWords, starsOf, starsView } from "./stars.js";
@@ -26,6 +27,8 @@ const isTodayWon = () => howWon(taskRecord("daily", today())) !== null;
 /** @param {string} day */
 function openDay(day) {
   if (resumePuzzle("daily", day)) return;
+  const won = wonPuzzleOf(day);
+  if (won) return begin(won.game, { mode: won.mode });
   setParams({ making: day });
   makePuzzle(questions.daily(day), ({ grade }) => ({ kind: "daily", id: day, grade }));
 }
@@ -60,7 +63,7 @@ function monthView(month) {
     button(label, () => setParams({ month: monthAfter(month, step) }), {
       icon: step < 0 ? "back" : "forward",
       look: "quiet icon-only",
-      disabled: step > 0 && month >= today().slice(0, 7),
+      disabled: step > 0 ? month >= today().slice(0, 7) : month <= firstMonth(),
     });
   const weekdays = Array.from({ length: 7 }, (_, index) => {
     const day = dayAfter(A_SUNDAY, firstWeekday() + index);

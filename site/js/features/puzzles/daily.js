@@ -1,13 +1,12 @@
 /** Which day it is, and how the player's daily puzzles stand. */
 
 import week from "generated/week";
-import { dayAfter, dayOf, isDay } from "../../game/days.js";
+import { dayAfter, dayOf, daysBetween, isDay } from "../../game/days.js";
 import { slice } from "../../store/store.js";
 import { howWon, records, taskRecord } from "../play/records.js";
 import { isWonInTime, streaks } from "./days.js";
 
 const MINUTE_MILLISECONDS = 60_000;
-const DAY_MILLISECONDS = 86_400_000;
 
 const calendar = slice("calendar", { today: dayOf(Date.now()) });
 
@@ -20,7 +19,7 @@ export function readCalendar() {
 /** The number and the kind of a day's puzzle. The days before number 1 have neither.
  * @param {string} day */
 export function dailyFacts(day) {
-  const index = (Date.parse(day) - Date.parse(week.firstDay)) / DAY_MILLISECONDS;
+  const index = daysBetween(week.firstDay, day);
   return index >= 0 ? { number: index + 1, kind: week.kinds[index % 7] } : null;
 }
 
@@ -30,10 +29,17 @@ export function followCalendar() {
   document.addEventListener("visibilitychange", readCalendar);
 }
 
-export function dailyTally() {
-  const wins = [...records.values().values()].filter(
+const dailyWins = () =>
+  [...records.values().values()].filter(
     (record) => record.mode.kind === "daily" && isDay(record.mode.id) && howWon(record),
   );
+
+/** The calendar begins with the list of days, or with an earlier day that the player has won. */
+export const firstMonth = () =>
+  ["2026-12", ...dailyWins().map(({ mode }) => mode.id.slice(0, 7))].sort()[0];
+
+export function dailyTally() {
+  const wins = dailyWins();
   const now = { wonAt: Date.now(), minutesWest: new Date().getTimezoneOffset() };
   return { ...streaks(wins, today(), now), won: wins.length };
 }

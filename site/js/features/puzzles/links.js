@@ -15,7 +15,7 @@ import { FREE, newPlay } from "../play/play.js";
 import { recordResult } from "../play/records.js";
 import { changePlay, currentPlay } from "../play/state.js";
 import { readCalendar, today } from "./daily.js";
-import { openPuzzle } from "./opening.js";
+import { openPuzzle, wonPuzzleOf } from "./opening.js";
 
 /** @import {LinkOpener} from "../play/links.js" */
 /** @import {Play} from "../play/play.js" */
@@ -48,12 +48,14 @@ export const linkTags = {
     readCalendar();
     // A friend to the east may be a day ahead.
     const isDaily = game.jumps.length === 0 && isDay(day) && day <= dayAfter(today());
-    if (isDaily) openPuzzle({ kind: "daily", id: day, par: null, game });
+    const won = wonPuzzleOf(day);
+    const fits = isDaily && (!won || problemKey(won.game) === problemKey(game));
+    if (fits) openPuzzle({ kind: "daily", id: day, par: won?.mode.par ?? null, game });
     else openLink(toLink(game));
   },
 };
 
-/** A link's daily puzzle is played at once. The list or the wheel then gives its par, or shows it to be another. */
+/** A link's daily puzzle is played at once. The list then gives its par, or shows it to be another. */
 export function confirmDailies() {
   const wanted = () => {
     const { kind, id, par } = currentPlay().mode;

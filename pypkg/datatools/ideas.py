@@ -5,12 +5,9 @@ A check gives the holes that show the idea in the start, or nothing if the puzzl
 
 from collections.abc import Callable, Sequence
 
-from ..rules.board import Jump
-from ..rules.game import Game, group_moves
-from ..solver.questions.plan import plan
-from ..solver.questions.solutions import solutions
-from ..solver.questions.solve import solve
-from .bits import Bits
+from pegsolitaire import Game, Jump, plan, solutions, solve
+from pegsolitaire.puzzles.bits import Bits
+from pegsolitaire.rules.game import group_moves
 
 Holes = Sequence[str]
 LONG_RUN = 4
