@@ -19,7 +19,7 @@ from .grading import GRADES, Player, grade_of, points
 from .puzzle import Puzzle
 
 _FEWEST_PEGS = dict(zip(GRADES, (6, 8, 9, 10, 11), strict=True))
-_TRIES, _SIZES, _DRAWN, _KEPT = 100, 5, 40, 8
+_TRIES, _SIZES, _DRAWN, _KEPT = 30, 5, 40, 8
 # On an open board, the exact chances of a dozen pegs would take minutes.
 _MOST_CHANCES = 20_000
 
