@@ -149,7 +149,6 @@ def test_an_import_takes_nothing_away_and_refuses_what_it_cannot_read(page):
     games["b"] = theirs | {"link": to_link(ENGLISH), "redo": ["a3-a5"]}
     import_file(page, json.dumps(export | {"shelves": {"game": games}}))
     hears(page, "Imported 1 game. Left out 2 damaged items.")
-    press(page, "Back")
     expect(page.get_by_role("listitem")).to_have_count(2)
     press(page, "Close")
     sees(page, ENGLISH.play("f4-d4"))
