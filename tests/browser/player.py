@@ -187,7 +187,7 @@ def sees(page, game):
         """async (expected) => {
           const read = () => [...document.querySelectorAll("[data-hole]")].map(
             (hole) => hole.getAttribute("aria-label").split(", ").slice(0, 2).join(", "));
-          for (let tries = 0; tries < 1500 && `${read()}` !== `${expected}`; tries++) {
+          for (let tries = 0; tries < 600 && `${read()}` !== `${expected}`; tries++) {
             await new Promise((resolve) => setTimeout(resolve, 20));
           }
           return read();
