@@ -43,13 +43,14 @@ async function keepTrying(attempt, [seconds, ...later] = TRY_SECONDS) {
 }
 
 /**
- * An import cannot be stopped, and a browser may remember its failure until a reload. So the files
- * are first fetched into the browser's cache, and a failed import is repeated under a new address.
+ * An import cannot be stopped, and a browser may remember its failure until a reload. So a failed
+ * import is repeated under a new address. The chunks that it imports cannot be given one, and are
+ * first fetched into the browser's cache.
  * @param {string[]} addresses @param {AbortSignal} signal
  */
 async function importAll(addresses, signal) {
   const [own] = addresses;
-  await Promise.all(addresses.map((address) => fetchOnce(address, signal)));
+  if (addresses.length > 1) await Promise.all(addresses.map((each) => fetchOnce(each, signal)));
   const failed = failures.get(own) ?? 0;
   return new Promise((resolve, reject) => {
     signal.onabort = () => reject(new Error(`${own} took too long`));

@@ -58,7 +58,7 @@ def bench_page():
         f"a later visit solves after {figures['later_visit_seconds']:.2f} s, "
         f"and a stock Pyodide starts in {figures['stock_start_seconds']:.2f} s"
     )
-    first_jump = under("KB gzipped before the first jump", figures["first_jump_bytes"] / 1000, 100)
+    first_jump = under("KB gzipped before the first jump", figures["first_jump_bytes"] / 1000, 85)
     report(
         [
             first_jump,
