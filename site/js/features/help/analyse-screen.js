@@ -65,27 +65,27 @@ function jumpsView(game) {
   const lists = ["reachable", "impossible", "undecided"].map((verdict) => {
     const jumps = jumpTexts(all(verdict)).join(", ");
     return jumps
-      ? html`<p>${keepJumpsWhole(t(`help.analyse.jumps.${verdict}`, { jumps }))}</p>`
+      ? html`<p>${keepJumpsWhole(t(`analyse.jumps.${verdict}`, { jumps }))}</p>`
       : nothing;
   });
   const arrows = picture(game, { safe: all("reachable"), losing: all("impossible") });
   const answer = html`<figure class="map">${arrows}<figcaption>${lists}</figcaption></figure>`;
   const isBusy = stateOf(questions.judge(game)).status === "running";
-  return isOver(game) ? nothing : finding(t("help.analyse.safe"), isBusy, answer);
+  return isOver(game) ? nothing : finding(t("analyse.safe"), isBusy, answer);
 }
 
 /** @param {Game} game */
 function countView(game) {
   const { status: progress, value } = stateOf(questions.count(game));
   const solutions = value?.solutions ?? null;
-  const open = progress === "done" ? t("help.analyse.notCounted") : t("help.analyse.counting");
+  const open = progress === "done" ? t("analyse.notCounted") : t("analyse.counting");
   if (progress === "interrupted") return nothing;
   const answer =
     solutions === null
       ? html`<p>${open}</p>`
       : html`<p class="figure">${number(BigInt(solutions))}</p>
         ${value?.precomputed ? html`<p class="note">${t("help.precomputed")}</p>` : nothing}`;
-  return finding(t("help.analyse.count"), progress === "running", answer);
+  return finding(t("analyse.count"), progress === "running", answer);
 }
 
 /** @param {Game} game */
@@ -96,7 +96,7 @@ function fewestView(game) {
   const isBase = baseOf(currentPlay()).jumps.length === game.jumps.length;
   const show = isBase && button(t("help.fewestMoves"), onMainScreen(findFewestMoves), SMALL);
   const answer = html`${text ? html`<p>${text}</p>` : nothing}${show || nothing}`;
-  return finding(t("help.analyse.fewest"), progress === "running", answer);
+  return finding(t("analyse.fewest"), progress === "running", answer);
 }
 
 /** @param {() => unknown} action */
@@ -112,8 +112,8 @@ function view() {
   const survey = Object.fromEntries(
     board.names.map((hole) => [hole, knownVerdict(finishGame(game, hole))]),
   );
-  const marks = surveyMarks(survey, (verdict) => t(`help.analyse.finish.${verdict}`));
-  const key = surveyKey(survey, (verdict, holes) => t(`help.analyse.holes.${verdict}`, { holes }));
+  const marks = surveyMarks(survey, (verdict) => t(`analyse.finish.${verdict}`));
+  const key = surveyKey(survey, (verdict, holes) => t(`analyse.holes.${verdict}`, { holes }));
   const isLost = currentVerdict(baseOf(play)) === "impossible";
   const suggestions = [
     isLost && button(t("help.why"), () => openScreen("why"), SMALL),
@@ -122,10 +122,10 @@ function view() {
   const isSurveying = stateOf(questions.finishes(game)).status === "running";
   const content = html`<p class="note">${goalLabel(game)}</p>
     <div class="buttons">${suggestions.map((button) => button || nothing)}</div>
-    ${finding(t("help.analyse.finishes"), isSurveying, key)}${jumpsView(game)}
+    ${finding(t("analyse.finishes"), isSurveying, key)}${jumpsView(game)}
     ${countView(game)}${fewestView(game)}`;
   const model = { board, pegs, goal: finishHoles(goal), marks, holeNames: settings().holeNames };
-  const title = t("help.analyse.title");
+  const title = t("analyse.title");
   return frame({ title, board: boardView(model), content });
 }
 

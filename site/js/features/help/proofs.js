@@ -15,7 +15,7 @@ const LETTERS = ["A", "B", "C"];
 export function explain({ kind, values }, board) {
   if (kind === "class" && values.colours) return byColours(values, board);
   if (kind === "pagoda") return byWeights(values, board);
-  return { paragraphs: [t(`help.proof.${kind}`)] };
+  return { paragraphs: [t(`analyse.proof.${kind}`)] };
 }
 
 /** @param {Board} board @param {(hole: string) => Mark} markFor */
@@ -25,14 +25,14 @@ function marksOn({ names }, markFor) {
 
 /** @param {ClassProof} proof @param {Board} board @returns {Explanation} */
 function byColours(proof, board) {
-  const ending = proof.goal_counts ? t("help.colours.toGoal") : t("help.colours.toOnePeg");
+  const ending = proof.goal_counts ? t("analyse.colours.toGoal") : t("analyse.colours.toOnePeg");
   return {
-    paragraphs: [t("help.colours.rule"), ending],
+    paragraphs: [t("analyse.colours.rule"), ending],
     counts: countsTable(proof),
     marks: marksOn(board, (hole) => {
       const colour = proof.colours[hole] ?? 0;
       const text = LETTERS[colour];
-      return { kind: `colour-${colour}`, text, label: t("help.colours.mark", { letter: text }) };
+      return { kind: `colour-${colour}`, text, label: t("analyse.colours.mark", { letter: text }) };
     }),
   };
 }
@@ -41,10 +41,10 @@ function byColours(proof, board) {
 function byWeights({ weights, total, needed }, board) {
   const sums = { total: number(total), needed: number(needed) };
   return {
-    paragraphs: [t("help.weights.rule"), t("help.weights.sums", sums)],
+    paragraphs: [t("analyse.weights.rule"), t("analyse.weights.sums", sums)],
     marks: marksOn(board, (hole) => {
       const weight = weights[hole] ?? 0;
-      const label = t("help.weights.mark", { weight: String(weight) });
+      const label = t("analyse.weights.mark", { weight: String(weight) });
       return { kind: "weight", text: number(weight), label };
     }),
   };
@@ -54,7 +54,7 @@ function byWeights({ weights, total, needed }, board) {
 function countsTable({ counts, goal_counts }) {
   /** @param {number} pegs */
   const cell = (pegs) =>
-    html`<td>${pegs % 2 ? t("help.colours.odd", { pegs }) : t("help.colours.even", { pegs })}</td>`;
+    html`<td>${pegs % 2 ? t("analyse.colours.odd", { pegs }) : t("analyse.colours.even", { pegs })}</td>`;
   /** @param {string} label @param {number[]} numbers */
   const line = (label, numbers) => html`<tr><th scope="row">${label}</th>${numbers.map(cell)}</tr>`;
   const heads = LETTERS.map(
@@ -62,8 +62,8 @@ function countsTable({ counts, goal_counts }) {
       html`<th scope="col"><span class="swatch" data-mark="colour-${index}">${letter}</span></th>`,
   );
   return html`<table class="card figures">
-    <tr><th scope="col">${t("help.colours.pegsOn")}</th>${heads}</tr>
-    ${line(t("help.colours.now"), counts)}
-    ${goal_counts ? line(t("help.colours.goal"), goal_counts) : nothing}
+    <tr><th scope="col">${t("analyse.colours.pegsOn")}</th>${heads}</tr>
+    ${line(t("analyse.colours.now"), counts)}
+    ${goal_counts ? line(t("analyse.colours.goal"), goal_counts) : nothing}
   </table>`;
 }
