@@ -15,6 +15,7 @@ from .solver.questions.check import check
 from .solver.questions.count import count_solutions
 from .solver.questions.explain import explain
 from .solver.questions.plan import plan
+from .solver.questions.review import review
 from .solver.questions.solutions import solutions
 from .solver.questions.solve import hint, solve
 from .solver.questions.survey import finishes
@@ -40,6 +41,7 @@ __all__ = [
     "make_puzzle",
     "plan",
     "problems",
+    "review",
     "solutions",
     "solve",
     "to_link",

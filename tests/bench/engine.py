@@ -6,7 +6,7 @@ import sys
 from time import perf_counter, process_time
 
 from pegsolitaire.solver.memory import Memory
-from pegsolitaire.solver.questions import Check, Explaining, Judge, Planning, Review, Solve
+from pegsolitaire.solver.questions import Check, Explaining, Judge, Planning, Reviewing, Solve
 from pegsolitaire.solver.verdict import central
 from tests.bench.case import game_of
 from tests.bench.questions_engine import QUESTIONS, timed
@@ -50,8 +50,8 @@ def run(case, memory, cpu_clock):
         verdicts = Judge(game, memory).ask(seconds)
         return {"verdict": "undecided" if "undecided" in verdicts.values() else "judged"}
     if work == "review":
-        verdicts = Review(game, memory).ask(seconds)
-        return {"verdict": "undecided" if "undecided" in verdicts else "reviewed"}
+        stopped = Reviewing(game, memory).ask(seconds).stopped
+        return {"verdict": "undecided" if stopped else "reviewed"}
     if work in ("plan", "explain"):
         question = (Planning if work == "plan" else Explaining)(game, memory)
         question.ask(seconds)

@@ -3,8 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from pegsolitaire import Game, Position, explain
-from pegsolitaire.solver.questions import FirstTrap
+from pegsolitaire import Game, explain
 from pegsolitaire.solver.traps import traps
 from tests.bench.case import game_of
 from tests.model import read_cases
@@ -98,13 +97,3 @@ def test_no_trap_is_claimed_from_a_list_of_endings_that_was_cut_short(monkeypatc
     monkeypatch.setattr(traps, "_MOST_IN_A_LEVEL", 760)
     answer = explain(game_of(case))
     assert (answer.verdict, answer.trap) == ("impossible", None)
-
-
-def test_the_first_trap_of_a_game_is_where_one_first_shows():
-    game = Game(Position.from_rows("ooooo/ooooo/oo.oo/ooo.o"), "c3")
-    while legal := game.position.legal_jumps():
-        game = game.play(legal[0])
-    played = FirstTrap(game).ask()
-    found = [explain(Game(position, game.goal)).trap is not None for position in game.positions]
-    assert 0 < played == found.index(True)
-    assert all(found[played:])

@@ -71,16 +71,14 @@ def test_review_finds_the_first_losing_jump_and_one_that_wins():
     truth = [check(Game(position)).verdict for position in game.positions]
     review = ask("review", game)
     assert review["verdicts"] == truth
-    assert review["first_lost"] == review["last_won"] + 1 == truth.index("impossible")
-    assert (
-        check(Game(game.positions[review["last_won"]]).play(review["better"])).verdict
-        == "reachable"
-    )
+    first = review["mistakes"][0]
+    assert (first["jump"], first["loses_goal"]) == (truth.index("impossible"), True)
+    assert len(game.positions[first["jump"] - 1].play(first["line"]).pegs) == 1
 
 
 def test_review_of_a_game_that_could_never_be_won_blames_no_jump():
     review = ask("review", Game(Game.named().start, Goal.on("c1")).play("d2-d4"))
-    assert (review["last_won"], review["first_lost"], review["better"]) == (None, 0, None)
+    assert (review["verdicts"], review["mistakes"]) == (["impossible"] * 2, [])
 
 
 def test_finishes_and_complements_cover_every_hole():

@@ -85,7 +85,7 @@ class Explanation(Answer):
     """Where the pegs now stand that the line does not take."""
 
 
-_A = TypeVar("_A", bound=Answer)
+_A = TypeVar("_A")
 
 
 def about(game: Game, answer: _A) -> _A:

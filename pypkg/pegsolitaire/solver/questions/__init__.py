@@ -4,10 +4,10 @@ from typing import Any
 
 from .check import Check
 from .count import Count
-from .explain import Explaining, FirstTrap
+from .explain import Explaining
 from .plan import Hint, Planning
 from .question import Question
-from .review import Review
+from .review import Reviewing
 from .solve import Solve
 from .survey import Complements, Finishes, Judge
 
@@ -17,10 +17,9 @@ QUESTIONS: dict[str, type[Question[Any]]] = {
     "hint": Hint,
     "plan": Planning,
     "explain": Explaining,
-    "first-trap": FirstTrap,
     "count": Count,
     "finishes": Finishes,
     "complements": Complements,
     "judge": Judge,
-    "review": Review,
+    "review": Reviewing,
 }

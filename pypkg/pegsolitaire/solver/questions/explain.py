@@ -1,4 +1,4 @@
-"""Why is the goal lost? And at what point of the game could that be seen?"""
+"""Why is the goal lost?"""
 
 from typing import Any
 
@@ -10,10 +10,9 @@ from ..steps import Steps, within
 from ..traps.traps import Reason, short_reason
 from ..verdict.task import Lost, Task
 from .check import Progress
-from .question import Question
 from .solve import Solve
 
-_WORK_FOR_AN_EARLIER_POSITION = 120_000
+_WORK_FOR_THE_BEST_RESULT = 120_000
 
 
 def explain(
@@ -32,7 +31,7 @@ class Explaining(Solve):
     def _best_result(self) -> Steps[None]:
         # The best result is usually the quicker, and must not wait for a long list of endings.
         best = super()._best_result()
-        yield from within(best, _WORK_FOR_AN_EARLIER_POSITION)
+        yield from within(best, _WORK_FOR_THE_BEST_RESULT)
         if self._task.start:
             self._reason = yield from short_reason(self._task)
         self._is_sought = True
@@ -55,38 +54,6 @@ class Explaining(Solve):
     def fields(self) -> dict[str, Any]:
         fields = _named(self._task, self._reason)
         return {**super().fields(), **fields, "left_behind": self.result().left_behind}
-
-
-class FirstTrap(Question[int | None]):
-    """How many jumps into the game a short reason shows. Once one does, it stays.
-
-    The search goes back from the end, until a position has none or too many endings.
-    """
-
-    def prepare(self) -> None:
-        self._played: int | None = None
-        self._reason: Reason | None = None
-        self._is_done = False
-
-    def search(self) -> Steps[None]:
-        game = self.game
-        for played in range(len(game.jumps), -1, -1):
-            task = Task.of(game.positions[played], game.goal)
-            reason = yield from within(short_reason(task), _WORK_FOR_AN_EARLIER_POSITION)
-            if not reason:
-                break
-            self._played, self._reason = played, reason
-        self._is_done = True
-
-    def result(self) -> int | None:
-        return self._played
-
-    def is_settled(self) -> bool:
-        return self._is_done
-
-    def fields(self) -> dict[str, Any]:
-        task = Task.of(self.game.position, self.game.goal)
-        return {"played": self._played, **_named(task, self._reason)}
 
 
 def _named(task: Task, reason: Reason | None) -> dict[str, Any]:

@@ -10,7 +10,8 @@ from ..plans.part_beam import PASSES, WIDE_PASS, PartBeam
 from ..plans.parts import cut, parts_of
 from ..plans.patterns import RUN, blocks
 from ..steps import Steps, within
-from ..verdict.task import Won
+from ..verdict.decide import decide
+from ..verdict.task import Longest, Won
 from .check import Progress
 from .solve import HINT_SECONDS, Solve
 
@@ -71,7 +72,8 @@ class Hint(Solve):
         ]
         for block in playable[:_BLOCKS_TRIED]:
             after = task.starting_at(_played(task.layout.flips, task.start, block.line))
-            rest = yield from within(self._decide(after), _WORK_FOR_A_BLOCK)
+            # Without the memory, so that earlier questions do not change which block is found.
+            rest = yield from within(decide(after, Longest()), _WORK_FOR_A_BLOCK)
             if isinstance(rest, Won):
                 self._show(block.line + rest.line)
                 return
