@@ -15,6 +15,7 @@ import { statusView } from "./status-view.js";
 const MAIN = "";
 const WAITING = "waiting";
 const CONTROLS = "button, a, input[type=text]";
+const STEP_FORWARD = ".solution-controls .next";
 
 /** @param {HTMLElement} root @param {() => import("./frame.js").Page} mainView */
 export function startShell(root, mainView) {
@@ -38,6 +39,7 @@ export function startShell(root, mainView) {
     const name = isWaiting ? WAITING : (screenName() ?? MAIN);
     const before = drawn;
     const hadFocus = root.contains(document.activeElement);
+    const hadStepper = root.querySelector(STEP_FORWARD);
     drawn = name;
     const waiting = () => frame({ title: t("app.fetching"), content: "" });
     const page = (isWaiting ? waiting : (screen?.view ?? mainView))(params());
@@ -50,6 +52,8 @@ export function startShell(root, mainView) {
     );
     shieldReplacedControl();
     const heading = root.querySelector("h1");
+    const stepper = root.querySelector(STEP_FORWARD);
+    const lead = stepper ?? boardCursor(root);
     document.title = labels(page.title, t("app.product"));
     // Only on a change, since a translator puts its own language there.
     if (spoken !== language()) document.documentElement.lang = spoken = language();
@@ -57,9 +61,9 @@ export function startShell(root, mainView) {
       scrollTo(0, 0);
       const entry = navigation.get().isReturning && controlNamed(root, leftBy.get(name));
       if (entry) entry.focus();
-      else if (before !== null) focusOn(name === MAIN ? boardCursor(root) : heading);
-    } else if (hadFocus && !root.contains(document.activeElement)) {
-      focusOn(boardCursor(root) ?? controlsIn(root)[place] ?? controlsIn(root).at(-1) ?? heading);
+      else if (before !== null) focusOn(name === MAIN ? lead : heading);
+    } else if ((stepper && !hadStepper) || (hadFocus && !root.contains(document.activeElement))) {
+      focusOn(lead ?? controlsIn(root)[place] ?? controlsIn(root).at(-1) ?? heading);
     }
     const news = [...root.querySelectorAll(".alerts .notice, .headline")];
     news

@@ -1,7 +1,7 @@
 /** The keys that step through a game or a solution. */
 
 /** The board and fields have their own use for these keys. */
-const KEEPS_KEYS = "peg-board, input, textarea, select";
+const KEEPS_KEYS = "[data-hole], input, textarea, select";
 
 /** The step from 0 to `last` that a key leads to, or null if the key is not for stepping.
  * @param {KeyboardEvent} event @param {number} step @param {number} last */

@@ -1,9 +1,10 @@
 /** Keys that work anywhere on the main screen. The single letters can be switched off. */
 
 import { screenName } from "../../app/navigation.js";
+import { stepOfKey } from "../../app/step-keys.js";
 import { hint } from "../help/hint.js";
 import { closeSolution, solve } from "../help/solution.js";
-import { redoAction, undoAction } from "../help/steps.js";
+import { redoAction, stepCount, stepTo, undoAction } from "../help/steps.js";
 import { currentPlay } from "../play/state.js";
 import { settings } from "../settings/settings.js";
 
@@ -26,9 +27,13 @@ export function startShortcuts() {
 }
 
 /** @param {KeyboardEvent} event */
-function actionFor({ key, ctrlKey, metaKey, shiftKey }) {
+function actionFor(event) {
+  const { key, ctrlKey, metaKey, shiftKey } = event;
+  const { solution } = currentPlay();
+  const step = solution && stepOfKey(event, solution.step, stepCount(solution));
+  if (step !== null) return () => stepTo(step);
   const letter = key.toLowerCase();
-  if (key === "Escape") return currentPlay().solution ? closeSolution : null;
+  if (key === "Escape") return solution ? closeSolution : null;
   if (!ctrlKey && !metaKey) return settings().shortcuts ? LETTERS[letter] : null;
   if (letter === "z") return shiftKey ? redo : undo;
   return letter === "y" ? redo : null;

@@ -9,7 +9,7 @@ import { changeSettings, settings, THEMES } from "./settings.js";
 
 /** @type {import("./settings.js").Switch[]} */
 const SWITCHES = ["sound", "holeNames", "quickPlay", "shortcuts"];
-const KEYS = ["arrows", "enter", "escape", "undo", "redo", "hint", "solve"];
+const KEYS = ["arrows", "enter", "steps", "escape", "undo", "redo", "hint", "solve"];
 
 function view() {
   const themes = Object.fromEntries(THEMES.map((theme) => [theme, t(`settings.theme.${theme}`)]));
