@@ -79,3 +79,13 @@ def test_a_seed_gives_the_puzzle_that_the_page_gets():
         OPS["puzzle"]({"difficulty": "easy", "seed": 7, "board": "triangle"}, None)
     )["game"]
     assert make_puzzle(7, "easy", "triangle") == game_from_data(on_the_page)
+
+
+def test_a_map_gives_each_part_one_number_and_ties_holes_that_lie_apart():
+    svg = diagram(
+        Position.from_rows("oooooo"), "", Marks(regions=[("b1", "c1", "d1"), (), ("a1", "e1")])
+    )
+    assert [text.text for text in ElementTree.fromstring(svg).findall(".//{*}text")] == ["1", "3"]
+    assert dots(svg, "region-number") == [(2 * UNIT, 0), (0, 0)]
+    assert svg.count(f'd="M0 0L{4 * UNIT} 0"') == 2  # the tie and its outline
+    assert len(dots(svg, "peg")) == 6

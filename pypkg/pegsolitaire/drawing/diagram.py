@@ -7,7 +7,7 @@ can share a document.
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from html import escape
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from ..rules.board import Board, Jump
@@ -21,6 +21,7 @@ UNIT = 40
 _WOOD, _SIDE, _GROOVE, _CUP = "#a06a36", "#573015", "#804c22", "#2b1608"
 _PEG, _BRASS, _ARROW, _BLOCK = "#f7ecd4", "#ffc94d", "#0c6b5c", "#4fae99"
 _REGIONS = ("#6cc7b1", "#f2a65a", "#8fb8f0", "#f5e670", "#e79ac4", "#b5d96a", "#c0a5ee")
+_NEAR = 1.1 * UNIT  # holes that are nearer are neighbours
 _DEPTH = 4  # of the board's side
 
 
@@ -38,7 +39,7 @@ class Marks(NamedTuple):
     names: bool | Mapping[str, str] = False
     """Every hole's own name, or another text for each."""
     regions: Sequence[Collection[str]] = ()
-    """A plan's map: each part's holes lie on a patch of their own, and bear its number."""
+    """A plan's map: each part's holes make one outlined shape, with one number."""
 
 
 NO_MARKS = Marks()
@@ -72,25 +73,23 @@ def shapes(position: Position, marks: Marks) -> str:
     def spots(holes: Collection[str]) -> list[complex]:
         return [spot for name, spot in at.items() if name in holes]
 
-    # A number stands on its patch in place of the peg, so that the part's shape shows.
-    numbers = {hole: str(n) for n, holes in enumerate(marks.regions, 1) for hole in holes}
-    if numbers:
-        marks = marks._replace(names=dict.fromkeys(at, "") | numbers)
-        position = Position(board, position.pegs | numbers.keys())
     moves = group_moves(marks.jumps)
-    pegs, movers = (
-        spots(position.pegs - numbers.keys()),
-        position.pegs & {move[0].origin for move in moves},
-    )
+    mapped = position.pegs & {hole for region in marks.regions for hole in region}
+    pegs, movers = spots(position.pegs - mapped), position.pegs & {move[0].origin for move in moves}
+    regions = [spots(holes) for holes in marks.regions]
     empty = spots(at.keys() - position.pegs)
     parts = [
         _wood(board),
-        _patch(spots(marks.block)),
-        *(_patch(spots(holes), n) for n, holes in enumerate(marks.regions)),
+        _stroke("block", _BLOCK, UNIT, _patch(spots(marks.block))),
+        _regions(regions),
         _rings(spots(marks.goal)),
         _dots("cup", _CUP, 22 if marks.names else 17, empty),
         _dots("peg-rim", _SIDE, 30, pegs, shift="translate(.6 1.4)"),
         _dots("peg", _PEG, 28, pegs),
+        # A peg in a region is small, so that the region's shape shows.
+        _dots("small-peg-rim", _CUP, 19, spots(mapped)),
+        _dots("peg", _PEG, 17, spots(mapped)),
+        _region_numbers(regions),
         _dots("mover", _BRASS, 28, spots(movers)),
         "" if marks.names else _dots("shine", "#fff", 7, pegs, shift="translate(-4 -5)"),
         _names(position, at, marks) if marks.names else "",
@@ -133,18 +132,48 @@ def _stroke(name: str, colour: str, width: float, path: str, shift: str = "") ->
     return f'<path class="{name}" {stroke}{more} d="{path}"/>' if path else ""
 
 
-def _patch(spots: Sequence[complex], region: int | None = None) -> str:
+def _patch(spots: Sequence[complex]) -> str:
     """Strokes between neighbours, and across each square that has all four corners."""
 
     def is_inside(a: complex, b: complex) -> bool:
         has_corners = complex(a.real, b.imag) in spots and complex(b.real, a.imag) in spots
-        return abs(a - b) < (1.5 if has_corners else 1.1) * UNIT
+        return abs(a - b) < (1.5 * UNIT if has_corners else _NEAR)
 
     lines = [f"M{_xy(a)}L{_xy(b)}" for a, b in combinations(spots, 2) if is_inside(a, b)]
-    path = "".join([*lines, *(f"M{_xy(s)}h.1" for s in spots)])
-    if region is None:
-        return _stroke("block", _BLOCK, UNIT, path)
-    return _stroke("region", _REGIONS[region % len(_REGIONS)], UNIT - 3, path)
+    return "".join([*lines, *(f"M{_xy(s)}h.1" for s in spots)])
+
+
+def _ties(spots: Sequence[complex]) -> str:
+    """The shortest strokes that join the separate pieces of a region."""
+    joined, rest, path = list(spots[:1]), list(spots[1:]), ""
+    while rest:
+        a, b = min(product(joined, rest), key=lambda pair: abs(pair[0] - pair[1]))
+        if abs(a - b) > _NEAR:
+            path += f"M{_xy(a)}L{_xy(b)}"
+        joined.append(b)
+        rest.remove(b)
+    return path
+
+
+def _regions(regions: Sequence[Sequence[complex]]) -> str:
+    """One outlined shape for each. Those with ties come last, since a tie may cross others."""
+    drawn = [(_ties(spots), _patch(spots), n) for n, spots in enumerate(regions)]
+    return "".join(
+        _stroke(name, colour, UNIT - 6 + rim, body) + _stroke(name, colour, 11 + rim, ties)
+        for ties, body, n in sorted(drawn, key=lambda each: len(each[0]))
+        for name, colour, rim in [("outline", _CUP, 4), ("region", _REGIONS[n % len(_REGIONS)], 0)]
+    )
+
+
+def _region_numbers(regions: Sequence[Sequence[complex]]) -> str:
+    middles = {
+        number: min(spots, key=lambda a: sum(abs(a - b) for b in spots))
+        for number, spots in enumerate(regions, 1)
+        if spots
+    }
+    texts = "".join(_text(spot + 6j, str(number)) for number, spot in middles.items())
+    discs = _dots("region-number", _CUP, 28, middles.values())
+    return f'{discs}<g fill="#fff" font-size="18">{texts}</g>' if middles else ""
 
 
 def _rings(spots: Iterable[complex]) -> str:
@@ -162,7 +191,7 @@ def _diamonds(spots: Iterable[complex]) -> str:
 
 
 def _names(position: Position, at: dict[str, complex], marks: Marks) -> str:
-    names, size = marks.names, 17 if marks.regions else 12
+    names, size = marks.names, 12
     shown = names if isinstance(names, Mapping) else {}
 
     def texts(on_pegs: bool) -> str:

@@ -7,21 +7,56 @@ import { distance, holeNamed } from "./layout.js";
 /** @import {Board, Hole} from "../game/board.js" */
 /** @import {Game} from "../game/game.js" */
 
-const REGION_COLOURS = 7;
+const REGION_COLOURS = [
+  "#6cc7b1",
+  "#f2a65a",
+  "#8fb8f0",
+  "#f5e670",
+  "#e79ac4",
+  "#b5d96a",
+  "#c0a5ee",
+];
+/** Holes that are nearer than this are neighbours. */
+const NEAR = 1.1;
 
-/** A thick stroke between neighbours, and across each square that has all four corners.
- * @param {Board} board @param {string[]} [block] */
-export function patch(board, block = [], look = "") {
-  const holes = block.map((name) => holeNamed(board, name));
+/** @param {Board} board @param {string[]} names */
+const holesNamed = (board, names) => names.map((name) => holeNamed(board, name));
+
+/** A stroke of no length is not drawn everywhere. @param {Hole} a @param {Hole} b */
+const stroke = (a, b) => `M${a.x} ${a.y}L${b.x} ${b.y + 0.001}`;
+
+/** Strokes between neighbours, and across each square that has all four corners.
+ * @param {Hole[]} holes */
+function strokesWithin(holes) {
   /** @param {Hole} a @param {Hole} b */
   const hasCorner = (a, b) => holes.some(({ x, y }) => x === a.x && y === b.y);
   const strokes = holes.flatMap((a, index) =>
     holes
       .slice(index)
-      .filter((b) => distance(a, b) < (hasCorner(a, b) && hasCorner(b, a) ? 1.5 : 1.1))
-      .map((b) => `M${a.x} ${a.y}L${b.x} ${b.y + 0.001}`),
+      .filter((b) => distance(a, b) < (hasCorner(a, b) && hasCorner(b, a) ? 1.5 : NEAR))
+      .map((b) => stroke(a, b)),
   );
-  return holes.length > 0 ? svg`<path class="patch ${look}" d=${strokes.join("")} />` : nothing;
+  return strokes.join("");
+}
+
+/** The shortest strokes that join the separate pieces of a region. @param {Hole[]} holes */
+function tiesBetween(holes) {
+  const joined = holes.slice(0, 1);
+  let ties = "";
+  while (joined.length < holes.length) {
+    const [a, b] = holes
+      .flatMap((b) => (joined.includes(b) ? [] : joined.map((a) => [a, b])))
+      .reduce((p, q) => (distance(q[0], q[1]) < distance(p[0], p[1]) ? q : p));
+    if (distance(a, b) > NEAR) ties += stroke(a, b);
+    joined.push(b);
+  }
+  return ties;
+}
+
+/** @param {Board} board @param {string[]} [block] */
+export function patch(board, block = []) {
+  const path = strokesWithin(holesNamed(board, block));
+  return path ? svg`<path class="patch" d=${path} />` : nothing;
 }
 
 /** @param {Board} board @param {string[]} [helpers] */
@@ -32,14 +67,31 @@ export function diamonds(board, helpers = []) {
   });
 }
 
-/** @param {Board} board @param {string[][]} [regions] */
+/** One outlined shape for each region. Those with ties come last, since a tie may cross others.
+ * @param {Board} board @param {string[][]} [regions] */
 export function regionPatches(board, regions = []) {
-  return regions.map((holes, index) => patch(board, holes, `region-${index % REGION_COLOURS}`));
+  return regions
+    .map((names, index) => {
+      const holes = holesNamed(board, names);
+      const colour = REGION_COLOURS[index % REGION_COLOURS.length];
+      return { body: strokesWithin(holes), ties: tiesBetween(holes), colour };
+    })
+    .sort((a, b) => a.ties.length - b.ties.length)
+    .map(
+      ({ body, ties, colour }) => svg`<g class="region">
+        <path stroke-width="0.96" d=${body} /><path stroke-width="0.38" d=${ties} />
+        <g stroke=${colour}><path stroke-width="0.86" d=${body} /><path stroke-width="0.28" d=${ties} /></g>
+      </g>`,
+    );
 }
 
-/** Each hole's part, counted from 1. @param {string[][]} regions @returns {[string, number][]} */
-export const partNumbers = (regions) =>
-  regions.flatMap((holes, index) => holes.map((hole) => /** @type {any} */ ([hole, index + 1])));
+/** The hole that bears a region's number. @param {Board} board @param {string[]} region
+ * @returns {Hole | undefined} */
+export function middleHole(board, region) {
+  const holes = holesNamed(board, region);
+  const spread = (/** @type {Hole} */ a) => holes.reduce((sum, b) => sum + distance(a, b), 0);
+  return [...holes].sort((a, b) => spread(a) - spread(b))[0];
+}
 
 /** @param {{part: {pattern: string}, number: number}} placed */
 export function partTitle({ part: { pattern }, number }) {
@@ -47,12 +99,17 @@ export function partTitle({ part: { pattern }, number }) {
   return t("help.part", { number, name: t(hasMessage(id) ? id : "learn.pattern.run") });
 }
 
-/** The map on a board that is played. @param {string[][]} regions */
-export function mapMarks(regions) {
-  const marks = partNumbers(regions).map(([hole, number]) => [
-    hole,
-    { kind: "part", text: String(number), label: t("board.part", { number }) },
-  ]);
+/** The map on a board that is played. A screen reader hears the part of every hole.
+ * @param {Board} board @param {string[][]} regions */
+export function mapMarks(board, regions) {
+  const marks = regions.flatMap((region, index) => {
+    const [number, middle] = [index + 1, middleHole(board, region)?.name];
+    const label = t("board.part", { number });
+    return region.map((hole) => [
+      hole,
+      { kind: "part", label, text: hole === middle ? String(number) : undefined },
+    ]);
+  });
   return { regions, marks: Object.fromEntries(marks) };
 }
 

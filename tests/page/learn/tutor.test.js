@@ -66,6 +66,13 @@ function comeBackAfter(days) {
   visibility.set({ isVisible: true });
 }
 
+test("the map bears each part's number once, and names the part of every peg", () => {
+  openRound("arrows");
+  const marks = Object.values(board().marks);
+  assert.equal(marks.flatMap(({ text }) => text ?? []).join(""), "1234567");
+  assert.equal(marks.filter(({ label }) => label).length, 32);
+});
+
 test("each round shows less than the one before", () => {
   const shown = ["arrows", "marks", "memory"].map((round) => {
     openRound(round);

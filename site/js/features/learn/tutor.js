@@ -70,7 +70,7 @@ function marks(play, shown) {
     ...rings,
     ...(level > NOTHING && place.marks),
     ...(showsMap(play, shown) && {
-      ...mapMarks(turnedMap(exercise, place.image)),
+      ...mapMarks(play.game.board, turnedMap(exercise, place.image)),
       block: [],
       helpers: [],
     }),
