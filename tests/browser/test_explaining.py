@@ -36,8 +36,9 @@ def test_any_position_gets_a_plan_with_a_map_and_a_hint_marks_its_block(open_pag
     assert len(holes_with(page, "in the block")) in (3, 6)
     assert holes_with(page, "helper")
     assert axe_violations(page) == []
+    parts = page.locator("[data-part]").count()
     press(page, "Print")
-    expect(page.locator(".diagrams .number").nth(25)).to_be_attached()
+    expect(page.locator(".diagrams .number")).to_have_text([str(n + 1) for n in range(parts)])
 
     open_link(page, to_link(Game(Position(ENGLISH.start.board, ["c3", "d3", "d4", "d5"]), "c3")))
     press(page, "Hint")
@@ -64,7 +65,8 @@ def test_a_loss_is_told_on_the_board_and_ends_with_another_try(open_page):
     expect(page.locator(".board .arrow")).to_have_count(0)
 
     open_screen(page, "Analyse")
-    expect(page.get_by_text("Safe (green arrows): d3-b3, d3-f3")).to_be_visible()
+    safe = page.get_by_role("group", name="Safe").get_by_role("button")
+    expect(safe).to_have_text(["d3-b3", "d3-f3"])
     apart = Position(ENGLISH.start.board, ["a3", "a4", "g4", "g5", "d7"])
     for game, words, marks in [
         (Game(apart, Goal.at_most(2)), "can never meet", "group B"),

@@ -175,8 +175,8 @@ def test_a_search_that_runs_out_of_time_is_undecided_and_not_impossible(new_prof
 def test_an_impossible_start_is_explained_and_its_proven_best_wins(open_page):
     game = Game(ENGLISH.start, Goal.on("c4"))
     page = open_page(to_link(game))
-    press(page, "Why?")
-    hears(page, "The goal is impossible from here")
+    open_screen(page, "Analyse")
+    page.get_by_role("table").wait_for()
     colours = {name: label[-1] for name, label in labels(page).items()}
     for jump in game.start.board.jumps:
         assert {colours[name] for name in jump} == set("ABC")
@@ -186,7 +186,7 @@ def test_an_impossible_start_is_explained_and_its_proven_best_wins(open_page):
 
     weighed = Position.from_rows("--oo.--/--oo.--/.o.o.oo/.o...o./.oo.ooo/--..o--/--o.o--")
     open_link(page, to_link(Game(weighed, Goal.on("d4"))))
-    press(page, "Hint", "Why?")
+    open_screen(page, "Analyse")
     expect(page.get_by_text("Each hole has a weight")).to_be_visible()
     weights = {name: int(label.rpartition(" ")[2]) for name, label in labels(page).items()}
     assert all(weights[a] + weights[b] >= weights[c] for a, b, c in weighed.board.jumps)
@@ -313,9 +313,42 @@ def test_analyse_gives_the_finishes_the_count_and_the_fewest_moves(open_page):
     hears(page, "You can still win")
     expect(page.get_by_text("29,760")).to_be_visible()
     expect(page.get_by_text("10 moves, proved to be the fewest")).to_be_visible()
+    page.get_by_role("radio", name="The last peg").check()
+    expect(page.get_by_text("Wherever there is a tick: 1, 7, 10, or 13.")).to_be_visible()
     assert holes_with(page, "the last peg can end here") == {"1", "7", "10", "13"}
     press(page, "Fewest moves")
     expect(page.get_by_text("13 jumps, 10 moves")).to_be_visible()
+
+
+def test_analyse_sorts_the_jumps_and_draws_only_the_one_that_is_tapped(open_page):
+    game = TRIANGLE.play(*TRIANGLE_WIN[:4])
+    page = open_page(to_link(game), **PHONE)
+    open_screen(page, "Analyse")
+    expect(page.locator(".board .arrow")).to_have_count(0)
+    for name, kind, look in [("Safe", "reachable", "arrow"), ("Losing", "impossible", "mistake")]:
+        jumps = [
+            str(each) for each in game.position.legal_jumps() if verdict(game.play(each)) == kind
+        ]
+        buttons = page.get_by_role("group", name=name).get_by_role("button")
+        expect(buttons).to_have_text(jumps)
+        buttons.last.click()
+        expect(page.locator(".board .arrow")).to_have_class([re.compile(look)])
+        expect(page.locator(".board")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".hole-name")).to_have_count(15)
+
+
+def test_a_solution_opens_on_step_forward_and_keys_step_through_it_off_the_board(open_page):
+    page = open_page(to_link(TRIANGLE))
+    hole(page, "1").press("s")
+    expect(button(page, "Step forward")).to_be_focused()
+    line = solution(page).all_inner_texts()
+    right, left = "ArrowRight", "ArrowLeft"
+    for key, step in [(left, 0), (right, 1), ("End", 13), (right, 13), (left, 12), ("Home", 0)]:
+        page.keyboard.press(key)
+        sees(page, TRIANGLE.play(line[:step]))
+    hole(page, "4").press(right)
+    expect(hole(page, "5")).to_be_focused()
+    sees(page, TRIANGLE)
 
 
 def test_the_fewest_moves_go_on_with_the_move_under_way(open_page):

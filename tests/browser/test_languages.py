@@ -87,7 +87,7 @@ def test_no_screen_is_untranslated_or_cut_off_in_a_longer_language(pseudo_page):
     hears(page, say("lost the game"))
     look("the review")
     open_link(page, to_link(Game(ENGLISH.start, Goal.on("c4"))))
-    push("Why?")
+    open_screen(page, "Analyse", say)
     page.get_by_role("table").wait_for()
     look("a proof")
     open_link(page, "#1.cut")

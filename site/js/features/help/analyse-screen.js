@@ -1,32 +1,38 @@
-/** Analyse: the enthusiast's questions about the position on view. */
+/** Analyse: questions about the position on view, of which the board answers one at a time. */
 
 import { html, nothing } from "lit-html";
 import { frame } from "../../app/frame.js";
-import { closeScreen, openScreen } from "../../app/navigation.js";
-import { keepJumpsWhole } from "../../app/status-view.js";
+import { closeScreen, setParams } from "../../app/navigation.js";
 import { boardView } from "../../board/element.js";
-import { picture } from "../../board/picture.js";
-import { surveyKey, surveyMarks } from "../../board/survey.js";
-import { finishHoles, isOver, jumpTexts, legalJumps } from "../../game/game.js";
+import { surveyMarks } from "../../board/survey.js";
+import { finishHoles, isOver, legalJumps } from "../../game/game.js";
 import { finishGame, questions } from "../../solver/questions.js";
 import { stateOf } from "../../solver/service.js";
 import { currentVerdict, knownVerdict } from "../../solver/verdicts.js";
-import { button } from "../../ui/controls.js";
+import { button, choice } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
 import { number } from "../../words/formats.js";
 import { goalLabel } from "../../words/game.js";
-import { t } from "../../words/words.js";
+import { list, t } from "../../words/words.js";
 import { markHelped } from "../play/credit.js";
 import { isWon, resultOf, shownGame } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
 import { settings } from "../settings/settings.js";
 import { jumpVerdicts } from "./coach.js";
 import { fewestFound } from "./findings.js";
-import { findMistake } from "./review.js";
+import { explain } from "./proofs.js";
 import { baseOf, findFewestMoves } from "./solution.js";
 
-/** @import {Game} from "../../game/game.js" */
+/** @import {BoardModel} from "../../board/model.js" */
+/** @import {Game, Verdict} from "../../game/game.js" */
+/** @typedef {{topic?: string, jump?: string}} Params The chosen question, and the jump that was tapped. */
+/** @typedef {{words: unknown, drawn: Partial<BoardModel>}} Shown An answer, and what it puts on the board. */
 
 const SMALL = { look: "small" };
+/** @type {Record<Verdict, string>} */
+const ARROWS = { reachable: "suggested", impossible: "mistake", undecided: "slip" };
+/** @type {Record<string, (game: Game, params: Params) => Shown>} */
+const ANSWERS = { jumps: safeJumps, why: whyLost, finishes };
 
 function enter() {
   if (!resultOf(currentPlay())) markHelped();
@@ -57,21 +63,61 @@ function finding(title, isBusy, answer) {
   </section>`;
 }
 
-/** @param {Game} game */
-function jumpsView(game) {
-  const verdicts = jumpVerdicts(game);
-  /** @param {string} verdict */
-  const all = (verdict) => legalJumps(game).filter(({ text }) => verdicts[text] === verdict);
-  const lists = ["reachable", "impossible", "undecided"].map((verdict) => {
-    const jumps = jumpTexts(all(verdict)).join(", ");
-    return jumps
-      ? html`<p>${keepJumpsWhole(t(`analyse.jumps.${verdict}`, { jumps }))}</p>`
-      : nothing;
+/** @param {Game} game @param {Params} params @returns {Shown} */
+function safeJumps(game, params) {
+  const [verdicts, legal] = [jumpVerdicts(game), legalJumps(game)];
+  const groups = /** @type {Verdict[]} */ (Object.keys(ARROWS)).map((verdict) => {
+    const buttons = legal
+      .filter(({ text }) => verdicts[text] === verdict)
+      .map(({ text }) =>
+        button(text, () => setParams({ jump: text }), {
+          ...SMALL,
+          isPressed: text === params.jump,
+        }),
+      );
+    if (buttons.length === 0) return nothing;
+    const label = t(`analyse.jumps.${verdict}`);
+    return html`<div class="buttons tight" role="group" aria-label=${label}>
+      <b class="verdict ${verdict}">${icon(verdict)}${label}</b>${buttons}
+    </div>`;
   });
-  const arrows = picture(game, { safe: all("reachable"), losing: all("impossible") });
-  const answer = html`<figure class="map">${arrows}<figcaption>${lists}</figcaption></figure>`;
   const isBusy = stateOf(questions.judge(game)).status === "running";
-  return isOver(game) ? nothing : finding(t("analyse.safe"), isBusy, answer);
+  const tapped = legal.find(({ text }) => text === params.jump);
+  return {
+    words: finding(t("analyse.tapJump"), isBusy, groups),
+    drawn: { holeNames: true, ...(tapped && { [ARROWS[verdicts[tapped.text]]]: tapped }) },
+  };
+}
+
+/** @param {Game} game @returns {Shown} */
+function whyLost(game) {
+  const { status: progress, value } = stateOf(questions.check(game));
+  const isBusy = progress === "running";
+  // The loss may be known from an earlier position, with no proof for this one.
+  const proof = value?.proof ?? { kind: "search", values: {} };
+  const { paragraphs, marks, counts } = explain(proof, game.board);
+  const answer = html`${counts}${paragraphs.map((text) => html`<p>${text}</p>`)}`;
+  return { words: finding(t("analyse.why"), isBusy, isBusy ? nothing : answer), drawn: { marks } };
+}
+
+/** @param {Game} game @returns {Shown} */
+function finishes(game) {
+  const open = game.board.names
+    .map((hole) => /** @type {const} */ ([hole, knownVerdict(finishGame(game, hole))]))
+    .filter(([, verdict]) => verdict !== "impossible");
+  const holes = open.filter(([, verdict]) => verdict === "reachable").map(([hole]) => hole);
+  const texts = [
+    open.length === 0 && t("analyse.holes.none"),
+    holes.length > 0 && t("analyse.holes.ticked", { holes: list(holes, "or") }),
+    holes.length < open.length && t("analyse.holes.notKnown"),
+  ];
+  const isBusy = stateOf(questions.finishes(game)).status === "running";
+  const answer = texts.map((text) => (text ? html`<p>${text}</p>` : nothing));
+  const marks = surveyMarks(Object.fromEntries(open), (verdict) => t(`analyse.finish.${verdict}`));
+  return {
+    words: finding(t("analyse.finishes"), isBusy, answer),
+    drawn: { marks, holeNames: true },
+  };
 }
 
 /** @param {Game} game */
@@ -94,39 +140,31 @@ function fewestView(game) {
   const { status: progress, value } = stateOf(questions.solveFewest(game));
   const text = value?.verdict === "reachable" && fewestFound(value, game, true);
   const isBase = baseOf(currentPlay()).jumps.length === game.jumps.length;
-  const show = isBase && button(t("help.fewestMoves"), onMainScreen(findFewestMoves), SMALL);
+  const show = isBase && button(t("help.fewestMoves"), showFewest, SMALL);
   const answer = html`${text ? html`<p>${text}</p>` : nothing}${show || nothing}`;
   return finding(t("analyse.fewest"), progress === "running", answer);
 }
 
-/** @param {() => unknown} action */
-const onMainScreen = (action) => () => {
+function showFewest() {
   closeScreen();
-  action();
-};
+  findFewestMoves();
+}
 
-function view() {
-  const play = currentPlay();
-  const game = shownGame(play);
+/** @param {Params} params */
+function view(params) {
+  const game = shownGame(currentPlay());
   const { board, pegs, goal } = game;
-  const survey = Object.fromEntries(
-    board.names.map((hole) => [hole, knownVerdict(finishGame(game, hole))]),
-  );
-  const marks = surveyMarks(survey, (verdict) => t(`analyse.finish.${verdict}`));
-  const key = surveyKey(survey, (verdict, holes) => t(`analyse.holes.${verdict}`, { holes }));
-  const isLost = currentVerdict(baseOf(play)) === "impossible";
-  const suggestions = [
-    isLost && button(t("help.why"), () => openScreen("why"), SMALL),
-    play.game.jumps.length > 0 && button(t("help.findMistake"), onMainScreen(findMistake), SMALL),
-  ];
-  const isSurveying = stateOf(questions.finishes(game)).status === "running";
-  const content = html`<p class="note">${goalLabel(game)}</p>
-    <div class="buttons">${suggestions.map((button) => button || nothing)}</div>
-    ${finding(t("analyse.finishes"), isSurveying, key)}${jumpsView(game)}
-    ${countView(game)}${fewestView(game)}`;
-  const model = { board, pegs, goal: finishHoles(goal), marks, holeNames: settings().holeNames };
-  const title = t("analyse.title");
-  return frame({ title, board: boardView(model), content });
+  const isLost = currentVerdict(game) === "impossible";
+  const topics = [...(isLost ? ["why"] : isOver(game) ? [] : ["jumps"]), "finishes"];
+  const topic = topics.find((each) => each === params.topic) ?? topics[0];
+  const names = Object.fromEntries(topics.map((each) => [each, t(`analyse.topic.${each}`)]));
+  const chooser = choice(t("analyse.topics"), names, topic, (topic) => setParams({ topic }));
+  const { words, drawn } = ANSWERS[topic](game, params);
+  const content = html`<div class="topics">${topics.length > 1 ? chooser : nothing}</div>
+    ${words}${isLost ? nothing : [countView(game), fewestView(game)]}
+    <p class="note">${goalLabel(game)}</p>`;
+  const model = { board, pegs, goal: finishHoles(goal), holeNames: settings().holeNames, ...drawn };
+  return frame({ title: t("analyse.title"), board: boardView(model), content });
 }
 
 export const screen = { enter, view, status, questions: wanted };

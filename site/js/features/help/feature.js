@@ -12,7 +12,6 @@ export const linkTags = { s: openLinkedSolution };
 
 export const screens = {
   analyse: () => import("./analyse-screen.js"),
-  why: () => import("./why-screen.js"),
 };
 
 export function start() {

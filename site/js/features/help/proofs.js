@@ -15,7 +15,8 @@ const LETTERS = ["A", "B", "C"];
 export function explain({ kind, values }, board) {
   if (kind === "class" && values.colours) return byColours(values, board);
   if (kind === "pagoda") return byWeights(values, board);
-  return { paragraphs: [t(`analyse.proof.${kind}`)] };
+  const isPlain = kind === "stuck" || kind === "count";
+  return { paragraphs: [isPlain ? t(`analyse.proof.${kind}`) : t("analyse.proof.search")] };
 }
 
 /** @param {Board} board @param {(hole: string) => Mark} markFor */
