@@ -21,7 +21,7 @@ UNIT = 40
 _WOOD, _SIDE, _GROOVE, _CUP = "#a06a36", "#573015", "#804c22", "#2b1608"
 _PEG, _BRASS, _ARROW, _BLOCK = "#f7ecd4", "#ffc94d", "#0c6b5c", "#4fae99"
 _REGIONS = ("#6cc7b1", "#f2a65a", "#8fb8f0", "#f5e670", "#e79ac4", "#b5d96a", "#c0a5ee")
-_NEAR = 1.1 * UNIT  # holes that are nearer are neighbours
+_NEAR, _DIAGONAL = 1.1 * UNIT, 1.5 * UNIT  # just beyond a neighbour, and a square's far corner
 _DEPTH = 4  # of the board's side
 
 
@@ -137,31 +137,34 @@ def _patch(spots: Sequence[complex]) -> str:
 
     def is_inside(a: complex, b: complex) -> bool:
         has_corners = complex(a.real, b.imag) in spots and complex(b.real, a.imag) in spots
-        return abs(a - b) < (1.5 * UNIT if has_corners else _NEAR)
+        return abs(a - b) < (_DIAGONAL if has_corners else _NEAR)
 
     lines = [f"M{_xy(a)}L{_xy(b)}" for a, b in combinations(spots, 2) if is_inside(a, b)]
     return "".join([*lines, *(f"M{_xy(s)}h.1" for s in spots)])
 
 
-def _ties(spots: Sequence[complex]) -> str:
-    """The shortest strokes that join the separate pieces of a region."""
-    joined, rest, path = list(spots[:1]), list(spots[1:]), ""
+def _ties(spots: Sequence[complex]) -> tuple[str, str]:
+    """The shortest strokes that join a region's pieces: necks at corners, and longer threads."""
+    joined, rest, necks, threads = list(spots[:1]), list(spots[1:]), "", ""
     while rest:
         a, b = min(product(joined, rest), key=lambda pair: abs(pair[0] - pair[1]))
-        if abs(a - b) > _NEAR:
-            path += f"M{_xy(a)}L{_xy(b)}"
+        if abs(a - b) > _DIAGONAL:
+            threads += f"M{_xy(a)}L{_xy(b)}"
+        elif abs(a - b) > _NEAR:
+            necks += f"M{_xy(a)}L{_xy(b)}"
         joined.append(b)
         rest.remove(b)
-    return path
+    return necks, threads
 
 
 def _regions(regions: Sequence[Sequence[complex]]) -> str:
-    """One outlined shape for each. Those with ties come last, since a tie may cross others."""
-    drawn = [(_ties(spots), _patch(spots), n) for n, spots in enumerate(regions)]
+    """One outlined shape for each. Those with threads come last, since these cross others."""
+    drawn = [(n, _patch(spots), *_ties(spots)) for n, spots in enumerate(regions)]
     return "".join(
-        _stroke(name, colour, UNIT - 6 + rim, body) + _stroke(name, colour, 11 + rim, ties)
-        for ties, body, n in sorted(drawn, key=lambda each: len(each[0]))
+        _stroke(name, colour, width + rim, path)
+        for n, body, necks, threads in sorted(drawn, key=lambda each: len(each[3]))
         for name, colour, rim in [("outline", _CUP, 4), ("region", _REGIONS[n % len(_REGIONS)], 0)]
+        for width, path in [(UNIT - 6, body), (12, necks), (3, threads)]
     )
 
 

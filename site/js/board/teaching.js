@@ -16,8 +16,8 @@ const REGION_COLOURS = [
   "#b5d96a",
   "#c0a5ee",
 ];
-/** Holes that are nearer than this are neighbours. */
-const NEAR = 1.1;
+/** A little more than the distance between neighbours, and than that across a square. */
+const [NEAR, DIAGONAL] = [1.1, 1.5];
 
 /** @param {Board} board @param {string[]} names */
 const holesNamed = (board, names) => names.map((name) => holeNamed(board, name));
@@ -33,24 +33,26 @@ function strokesWithin(holes) {
   const strokes = holes.flatMap((a, index) =>
     holes
       .slice(index)
-      .filter((b) => distance(a, b) < (hasCorner(a, b) && hasCorner(b, a) ? 1.5 : NEAR))
+      .filter((b) => distance(a, b) < (hasCorner(a, b) && hasCorner(b, a) ? DIAGONAL : NEAR))
       .map((b) => stroke(a, b)),
   );
   return strokes.join("");
 }
 
-/** The shortest strokes that join the separate pieces of a region. @param {Hole[]} holes */
+/** The shortest strokes that join the separate pieces of a region: necks across a corner, and
+ * threads, which may pass over other holes. @param {Hole[]} holes */
 function tiesBetween(holes) {
   const joined = holes.slice(0, 1);
-  let ties = "";
+  let [necks, threads] = ["", ""];
   while (joined.length < holes.length) {
     const [a, b] = holes
       .flatMap((b) => (joined.includes(b) ? [] : joined.map((a) => [a, b])))
       .reduce((p, q) => (distance(q[0], q[1]) < distance(p[0], p[1]) ? q : p));
-    if (distance(a, b) > NEAR) ties += stroke(a, b);
+    if (distance(a, b) > DIAGONAL) threads += stroke(a, b);
+    else if (distance(a, b) > NEAR) necks += stroke(a, b);
     joined.push(b);
   }
-  return ties;
+  return { necks, threads };
 }
 
 /** @param {Board} board @param {string[]} [block] */
@@ -67,22 +69,24 @@ export function diamonds(board, helpers = []) {
   });
 }
 
-/** One outlined shape for each region. Those with ties come last, since a tie may cross others.
+/** One outlined shape for each region. Those with threads come last, since these cross others.
  * @param {Board} board @param {string[][]} [regions] */
 export function regionPatches(board, regions = []) {
   return regions
     .map((names, index) => {
       const holes = holesNamed(board, names);
       const colour = REGION_COLOURS[index % REGION_COLOURS.length];
-      return { body: strokesWithin(holes), ties: tiesBetween(holes), colour };
+      const { necks, threads } = tiesBetween(holes);
+      const body = strokesWithin(holes);
+      const shape = (/** @type {number} */ rim) => svg`<path stroke-width=${0.86 + rim} d=${body} />
+        <path stroke-width=${0.3 + rim} d=${necks} /><path stroke-width=${0.08 + rim} d=${threads} />`;
+      return {
+        threads,
+        view: svg`<g class="region">${shape(0.1)}<g stroke=${colour}>${shape(0)}</g></g>`,
+      };
     })
-    .sort((a, b) => a.ties.length - b.ties.length)
-    .map(
-      ({ body, ties, colour }) => svg`<g class="region">
-        <path stroke-width="0.96" d=${body} /><path stroke-width="0.38" d=${ties} />
-        <g stroke=${colour}><path stroke-width="0.86" d=${body} /><path stroke-width="0.28" d=${ties} /></g>
-      </g>`,
-    );
+    .sort((a, b) => a.threads.length - b.threads.length)
+    .map(({ view }) => view);
 }
 
 /** The hole that bears a region's number. @param {Board} board @param {string[]} region
