@@ -23,7 +23,7 @@ export function picture({ board, pegs, goal }, extras = {}) {
     const hole = middleHole(board, region);
     if (!hole) return nothing;
     return svg`<circle class="number-disc" cx=${hole.x} cy=${hole.y} r="0.35" />
-      ${label(index + 1, "number", hole.x, hole.y + 0.18)}`;
+      ${label(index + 1, "number", hole.x, hole.y + 0.2)}`;
   });
   const layout = layOut(board);
   const mapped = regions.flat();
