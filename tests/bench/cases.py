@@ -9,6 +9,7 @@ from tests.bench.random_games import (
     each_position,
     first_doubtful,
     first_lost,
+    games_to_review,
     last_winnable,
     losing_jump,
     lost_games,
@@ -97,7 +98,8 @@ def groups(data_file, seed):
         "first-lost-english": lambda: map(first_lost, games("english", 0.25, 500)),
         "first-lost-european-hole": lambda: map(first_lost, games("european", 0, 200)),
         "first-lost-european-any": lambda: map(first_lost, games("european", 1, 200)),
-        "review": lambda: (with_history(g, work="review") for g in games("english", 0.25, 200)),
+        "review": lambda: islice(games_to_review("english", seed), 200),
+        "review-european": lambda: islice(games_to_review("european", seed), 100),
         "standard-winnable": lambda: (
             with_history(after(g, losing_jump(g) - 1), reachable=True) for g in standard(60)
         ),

@@ -20,6 +20,36 @@ def random_game(rng, game, careful_jumps):
     return game
 
 
+def careful_game(rng, game):
+    """A model of a person, who keeps the pegs central and leaves none alone, with some noise."""
+    board = game.start.board
+    at = {hole: complex(*place) for hole, place in board.places.items()}
+    centre = sum(at.values()) / len(at)
+    near = {hole: {jump.over for jump in board.jumps if jump.origin == hole} for hole in at}
+
+    def cost(jump):
+        pegs = game.position.play([jump]).pegs
+        far = sum(abs(at[hole] - centre) for hole in sorted(pegs))
+        return far + 2 * sum(not near[hole] & pegs for hole in pegs) + rng.gauss(0, 1)
+
+    while legal := game.position.legal_jumps():
+        game = game.play(min(legal, key=cost))
+    return game
+
+
+def games_to_review(board, seed):
+    """Whole games from any vacancy, in turn careful and random. One in four is for a named hole."""
+    rng = random.Random(f"review {seed}")
+    holes = list(Game.named(board).start.board.holes)
+    for is_careful in cycle([True, False]):
+        game = Game.named(board, rng.choice(holes))
+        if rng.random() < 0.25:
+            ends = [end for end in holes if check(Game(game.start, end)).verdict == "reachable"]
+            game = Game(game.start, rng.choice(ends or holes))
+        game = careful_game(rng, game) if is_careful else random_game(rng, game, 0)
+        yield with_history(game, work="review", seconds=20)
+
+
 def whole_games(boards, work, seed):
     """Each position of some games, with its history. Memory is kept from one to the next."""
     rng = random.Random(seed)

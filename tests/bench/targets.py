@@ -11,6 +11,7 @@ P95_SECONDS = {
     "first-lost-european-hole": 1,
     "first-lost-european-any": 1,
     "review": 1,
+    "review-european": 3,
     "plans": 2,
     "plans-random": 2,
     "traps": 1,

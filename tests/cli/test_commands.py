@@ -5,6 +5,7 @@ import io
 import pytest
 
 from pegsolitaire import Game
+from tests.model import read_cases
 from tests.text.samples import CONVENTIONS, ENGLISH, JUMPS, MIDGAME, diagram
 
 DEAD_END = "d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5"
@@ -235,3 +236,23 @@ def test_daily_gives_shows_fields_for_the_days_puzzle_and_its_par(ask, run):
         ["show", "--date=2027-01-05"],
     ):
         assert run(*bad).status == 2
+
+
+def test_a_review_names_each_mistake_and_the_jump_that_hint_and_solve_give(ask, run):
+    case = read_cases("games.jsonl")[0]
+    jumps, answer = case["jumps"].split(), ask("review", "--jumps", case["jumps"])
+    assert answer["best_results"] == case["fewest"]
+    assert [each["jump"] for each in answer["mistakes"]] == [15, 19, 22, 25]
+    for each in answer["mistakes"]:
+        before = " ".join(jumps[: each["jump"] - 1])
+        assert ask("hint", "--jumps", before)["jumps"] == each["line"][:1]
+        assert ask("solve", "--jumps", before)["jumps"] == each["line"]
+    text = run("review", "--jumps", case["jumps"]).out
+    assert "Jump 15, e4-e2, lost the goal and took the best result from 1 to 2." in text
+
+
+def test_a_review_that_runs_out_of_time_says_which_positions_are_open(ask, run):
+    flags = ("review", "--board", "wiegleb", "--jumps", "e3-e5", "--seconds", 1e-9)
+    answer = ask(*flags)
+    assert (answer["best_results"], answer["stopped"]) == ([None, None], "time")
+    assert "Not settled: the positions after 0, 1 jumps." in " ".join(run(*flags).out.split())

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pegsolitaire import Answer, Game, Position, Verdict, check, hint, make_puzzle, solve
+from pegsolitaire import Answer, Game, Position, Verdict, check, hint, make_puzzle, review, solve
 from pegsolitaire.drawing.diagram import UNIT, Marks, diagram
 from pegsolitaire.drawing.sheet import game_sheet
 from pegsolitaire.solver.steps import run_to_end
@@ -89,3 +89,10 @@ def test_a_map_gives_each_part_one_number_and_ties_holes_that_lie_apart():
     assert dots(svg, "region-number") == [(2 * UNIT, 0), (0, 0)]
     assert svg.count(f'd="M0 0L{4 * UNIT} 0"') == 2  # the tie and its outline
     assert len(dots(svg, "peg")) == 6
+
+
+def test_a_review_draws_its_staircase_and_both_endings_of_each_mistake():
+    svg = review(Game(".oo.o", jumps="c1-a1"))._repr_svg_()
+    captions = {"Best after c1-a1: 2 pegs", "After b1-d1 instead: the goal", "1 peg", "2 pegs"}
+    assert captions <= set(texts(svg))
+    assert ElementTree.fromstring(svg).find(".//*[@class='stairs']").get("d").count("H") == 2

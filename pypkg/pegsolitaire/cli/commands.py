@@ -18,7 +18,7 @@ from ..solver.questions import QUESTIONS
 from ..solver.questions.plan import Planning
 from ..solver.questions.problems import Problems
 from ..solver.questions.question import Question, checked_seconds
-from ..solver.questions.solve import HINT_SECONDS, Solve, first_jump
+from ..solver.questions.solve import Advice, Hint, first_jump
 from ..text import write_game
 from ..wire import Data, goal_data
 from . import INTERRUPTED, report
@@ -73,11 +73,13 @@ def run(flags: Namespace) -> tuple[str, int]:
     return text, call.status
 
 
-def _asks(words: Callable[[Any], str], fields: Sequence[str]) -> Callable[[Call], Output]:
-    """Asks the question of the command's name. `words` makes its text, and `fields` its JSON."""
+def _asks(
+    words: Callable[[Any], str], fields: Sequence[str], kind: type[Question[Any]] | None = None
+) -> Callable[[Call], Output]:
+    """Asks `kind`, or the question of the command's name. `words` and `fields` make the output."""
 
     def command(call: Call) -> Output:
-        question = call.ask(QUESTIONS[call.flags.command])
+        question = call.ask(kind or QUESTIONS[call.flags.command])
         data = question.fields()
         return Output(words(question), {field: data[field] for field in fields})
 
@@ -89,8 +91,7 @@ def _answer_words(command: str, question: Question[Answer]) -> str:
 
 
 def _hint(call: Call) -> Output:
-    call.flags.seconds = call.flags.seconds or HINT_SECONDS
-    question = call.ask(Solve)
+    question = call.ask(Hint)
     data = answer_data(first_jump(question.result()))
     return Output(_answer_words("hint", question), {field: data[field] for field in _HINT})
 
@@ -150,7 +151,7 @@ COMMANDS = {
         "a line to the goal or, if that is impossible, to the fewest pegs",
         "--board triangle --finish 13 --fewest-moves",
         _FOR_A_LINE,
-        _asks(partial(_answer_words, "solve"), _LINE),
+        _asks(partial(_answer_words, "solve"), _LINE, Advice),
     ),
     "hint": Command(
         "the first jump of a line to the goal, or else to the fewest pegs",
@@ -175,6 +176,12 @@ COMMANDS = {
         "--position oo...o --finish c1",
         _FOR_A_LINE,
         _asks(partial(_answer_words, "explain"), (*_LINE, *_REASON)),
+    ),
+    "review": Command(
+        "every jump of the game that lost the goal or a peg, with a better line",
+        '--board triangle --jumps "4-1 6-4 1-6 7-2 9-7"',
+        _SEARCH,
+        _asks(report.review_report, ["best_results", "verdicts", "mistakes"]),
     ),
     "count": Command(
         "the number of different lists of jumps that reach the goal",

@@ -6,15 +6,18 @@ from textwrap import wrap
 from ..rules.board import Board
 from ..rules.game import Game, move_texts
 from ..rules.link import to_link
-from ..solver.answer import Answer, Plan, Verdict
+from ..rules.position import Position
+from ..solver.answer import Answer, Plan, Verdict, review_summary
 from ..solver.questions.count import Count
 from ..solver.questions.problems import Problem
+from ..solver.questions.review import Reviewing
 from ..solver.questions.survey import Finishes
 from ..text.write import board_lines, position_lines
 from ..words import board_words, counted, goal_words, part_words
 from .reasons import WIDTH, reason_lines
 
 _NEITHER = "neither a line nor a proof that there is none was found."
+_MET = "Before it, the goal was already met."
 _STOPPED = {
     "time": "Time ran out. More --seconds may settle it.",
     "caps": "The search gave up at its limits on memory, so more --seconds would not help.",
@@ -42,6 +45,26 @@ def answer_report(command: str, game: Game, answer: Answer, fewest_moves: bool) 
         lines += _plan(game, answer)
     if answer.stopped and answer.verdict is not Verdict.UNDECIDED:
         lines += ["", *wrap(_stopped(answer.stopped), WIDTH)]
+    return "\n".join(lines)
+
+
+def review_report(question: Reviewing) -> str:
+    game, review = question.game, question.result()
+    best = ["?" if each is None else str(each) for each in review.best_results]
+    lines = [*_heading(game), "", *wrap(review_summary(game, review), WIDTH), ""]
+    lines += wrap(f"Best result at the start and after each jump: {' '.join(best)}", WIDTH)
+    for number, played, line, _, loses_goal in review.mistakes:
+        before, after = best[number - 1 : number + 1]
+        faults = ["lost the goal"] * loses_goal
+        if before != after and not (loses_goal and "?" in (before, after)):
+            faults.append(f"took the best result from {before} to {after}")
+        aim = "reaches the goal" if loses_goal else f"leaves {counted(int(before), 'peg')}"
+        better = f"Before it, this line {aim}: {' '.join(move_texts(line))}" if line else _MET
+        lines += ["", *wrap(f"Jump {number}, {played}, {' and '.join(faults)}.", WIDTH), ""]
+        lines += [*_diagram(game.positions[number - 1]), ""]
+        lines += wrap(better, WIDTH, break_on_hyphens=False)
+    if review.stopped:
+        lines += ["", *wrap(_stopped(review.stopped), WIDTH)]
     return "\n".join(lines)
 
 
@@ -105,12 +128,16 @@ def _picture(game: Game) -> list[str]:
     title = f"{counted(len(position.pegs), 'peg')} on {board_words(board)}"
     if game.jumps:
         title += f", after {counted(len(game.jumps), 'jump')} in {counted(game.moves, 'move')}"
-    diagram = position_lines(position)
+    return [title, "", *_diagram(position), ""]
+
+
+def _diagram(position: Position) -> list[str]:
+    board, diagram = position.board, position_lines(position)
     if board.grid.is_triangular:
         width = 2 * len(board.rows) + 4
         both = zip(diagram, board_lines(board, str), strict=True)
         diagram = [(pegs.ljust(width) + names).rstrip() for pegs, names in both]
-    return [title, "", *diagram, ""]
+    return diagram
 
 
 def _verdict(game: Game, answer: Answer) -> list[str]:

@@ -25,7 +25,7 @@ _PRINT = (
 )
 
 
-class _Panel(NamedTuple):
+class Panel(NamedTuple):
     position: Position
     marks: Marks
     caption: str
@@ -58,36 +58,46 @@ def _line_sheet(game: Game, line: Sequence[Jump], remark: str, parts: Sequence[P
     """A line played on from the game's position, one diagram a move. Parts add their map."""
     board, goal = game.start.board, game.goal.finish or ()
     position = game.position
-    panels = [_Panel(position, Marks(goal=goal, names=True), "Start")]
+    panels = [Panel(position, Marks(goal=goal, names=True), "Start")]
     if len(parts) > 1:
         regions = [part.region for part in parts]
-        panels.append(_Panel(position, Marks(regions=regions), f"Map of the {len(parts)} parts"))
+        panels.append(Panel(position, Marks(regions=regions), f"Map of the {len(parts)} parts"))
     pieces = [(p.jumps, p.block, part_words(p.pattern)) for p in parts]
     pieces = pieces or [(tuple(move), (), "") for move in group_moves(line)]
     for number, (jumps, block, name) in enumerate(pieces, 1):
         for move, text in zip(group_moves(jumps), move_texts(jumps), strict=True):
             title = f"{name}: " if block else ""
-            panels.append(_Panel(position, Marks(move, block=block), f"{number}. {title}{text}"))
+            panels.append(Panel(position, Marks(move, block=block), f"{number}. {title}{text}"))
             position = position.play(move)
     if line:
         left = f"{counted(len(position.pegs), 'peg')} left"
-        panels.append(_Panel(position, Marks(goal=goal), left))
+        panels.append(Panel(position, Marks(goal=goal), left))
     title = f"Peg solitaire on {board_words(board)}"
-    return _sheet(title, [f"Goal: {goal_words(game.goal, board)}.", remark], panels)
+    return sheet(title, [f"Goal: {goal_words(game.goal, board)}.", remark], panels)
 
 
-def _sheet(title: str, remarks: list[str], panels: list[_Panel]) -> str:
+def sheet(
+    title: str,
+    remarks: list[str],
+    panels: list[Panel],
+    across: int = 5,
+    chart: tuple[str, int] = ("", 0),
+) -> str:
+    """`chart` is a drawing that stands above the panels, and its height."""
     left, top, width, height = bounds(panels[0].position.board)
     room = _PAGE - 2 * _MARGIN + _GAP
-    columns = max(1, min(5, len(panels), int(room / (_SMALLEST * width + _GAP))))
+    columns = max(1, min(across, len(panels), int(room / (_SMALLEST * width + _GAP))))
     scale = min(1, (room / columns - _GAP) / width)
     pitch = width * scale + _GAP
 
-    parts = [_text(_MARGIN, _MARGIN + 16, title, 'font-size="20" font-weight="600"')]
+    parts = [text_at(_MARGIN, _MARGIN + 16, title, 'font-size="20" font-weight="600"')]
     y = _MARGIN + 22.0
     for line in (line for remark in remarks for line in wrap(remark, int(room / _LETTER))):
         y += _LINE + 2
-        parts.append(_text(_MARGIN, y, line, 'font-size="14"'))
+        parts.append(text_at(_MARGIN, y, line, 'font-size="14"'))
+    if chart[0]:
+        parts.append(f'<g transform="translate({_MARGIN} {y + _GAP:.0f})">{chart[0]}</g>')
+        y += chart[1] + _GAP
     for first in range(0, len(panels), columns):
         y += _GAP
         captions = [wrap(p.caption, max(8, int(pitch / _LETTER))) for p in panels[first:][:columns]]
@@ -98,7 +108,7 @@ def _sheet(title: str, remarks: list[str], panels: list[_Panel]) -> str:
             parts.append(f'<g transform="{place}">{shapes(position, marks)}</g>')
             for number, line in enumerate(caption, 1):
                 below = y + height * scale + number * _LINE
-                parts.append(_text(x + width * scale / 2, below, line, 'text-anchor="middle"'))
+                parts.append(text_at(x + width * scale / 2, below, line, 'text-anchor="middle"'))
         y += height * scale + _LINE * max(map(len, captions))
     size = f'width="{_PAGE}" height="{y + _MARGIN:.0f}"'
     spoken = " ".join([f"{title}.", *remarks, "; ".join(panel.caption for panel in panels[1:])])
@@ -111,7 +121,7 @@ def _sheet(title: str, remarks: list[str], panels: list[_Panel]) -> str:
     )
 
 
-def _text(x: float, y: float, text: str, style: str) -> str:
+def text_at(x: float, y: float, text: str, style: str) -> str:
     return f'<text x="{x:.0f}" y="{y:.0f}" {style}>{escape(text)}</text>'
 
 

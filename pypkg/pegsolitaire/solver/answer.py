@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from ..rules.board import Jump
 from ..rules.game import Game, group_moves, move_texts
+from ..words import counted
 
 Stopped = Literal["time", "caps"] | None
 _STOPPED = {"time": "time ran out", "caps": "the search gave up"}
@@ -83,6 +84,49 @@ class Explanation(Answer):
     """The groups are of pegs that can never meet. Otherwise each is a trap."""
     left_behind: tuple[str, ...] = ()
     """Where the pegs now stand that the line does not take."""
+
+
+class Mistake(NamedTuple):
+    jump: int
+    """Its number in the game, from 1."""
+    played: Jump
+    line: tuple[Jump, ...]
+    """From the position before it, to the goal if it loses that, else to the best result."""
+    after: tuple[Jump, ...]
+    """From the position after it, to the best result found."""
+    loses_goal: bool
+
+
+@dataclass(frozen=True)
+class Review:
+    """`best_results[n]` and `verdicts[n]` are about the position after n jumps."""
+
+    best_results: tuple[int | None, ...]
+    verdicts: tuple[Verdict, ...]
+    mistakes: tuple[Mistake, ...]
+    stopped: Stopped = field(default=None, compare=False)
+
+    def _repr_svg_(self) -> str | None:
+        from ..drawing.review import review_sheet
+
+        game = vars(self).get("_game")
+        return game and review_sheet(game, self)
+
+
+def review_summary(game: Game, review: Review) -> str:
+    """How the game stands, what its mistakes come to, and what is left open."""
+    pegs, count = counted(len(game.position.pegs), "peg"), len(review.mistakes)
+    if game.goal.is_met(game.position):
+        sentences = [f"The goal is met, with {pegs} left."]
+    else:
+        sentences = [f"The game {'stands' if game.position.legal_jumps() else 'ended'} at {pegs}."]
+    if review.verdicts[0] is Verdict.IMPOSSIBLE:
+        sentences.append("The goal was out of reach from the start.")
+    sentences.append(f"{counted(count, 'mistake')} found." if count else "No mistake was found.")
+    both = enumerate(zip(review.best_results, review.verdicts, strict=True))
+    if open_ := [str(n) for n, (best, verdict) in both if best is None or verdict == "undecided"]:
+        sentences.append(f"Not settled: the positions after {', '.join(open_)} jumps.")
+    return " ".join(sentences)
 
 
 _A = TypeVar("_A")

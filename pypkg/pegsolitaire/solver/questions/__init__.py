@@ -5,10 +5,10 @@ from typing import Any
 from .check import Check
 from .count import Count
 from .explain import Explaining
-from .plan import Hint, Planning
+from .plan import Planning
 from .question import Question
 from .review import Reviewing
-from .solve import Solve
+from .solve import Hint, Solve
 from .survey import Complements, Finishes, Judge
 
 QUESTIONS: dict[str, type[Question[Any]]] = {

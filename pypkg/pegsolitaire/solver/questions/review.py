@@ -6,49 +6,26 @@ serves every earlier position, a proof serves every later one, and bisection fin
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...rules.board import Jump
 from ...rules.game import Game, as_game
 from ...rules.goal import ONE_PEG, Goal
 from ...rules.position import Position
-from ..answer import Stopped, Verdict, about
+from ..answer import Mistake, Review, Verdict, about
 from ..bits.tidy import tidy
 from ..steps import Steps, within
 from ..verdict.beam import Beam
 from ..verdict.task import Longest, Task, Won
 from .check import check_steps
-from .plan import Hint
 from .question import Question
+from .solve import Hint
 
-_GLIMPSE_WIDTH = 6
-# More than a survey's, since a review cannot end without its hardest position.
-_FIRST_WORK, _GROWTH = 300_000, 5
+_GLIMPSE_WIDTH = 20
+_FIRST_WORK, _GROWTH = 60_000, 5
 
 _Job = tuple[int, Goal | None]
 """The number of jumps played, and a goal to decide there, or None to find the hint's line."""
-
-
-class Mistake(NamedTuple):
-    jump: int
-    """Its number in the game, from 1."""
-    played: Jump
-    line: tuple[Jump, ...]
-    """From the position before it, to the goal if it loses that, else to the best result."""
-    after: tuple[Jump, ...]
-    """From the position after it, to the best result found."""
-    loses_goal: bool
-
-
-@dataclass(frozen=True)
-class Review:
-    """`best_results[n]` and `verdicts[n]` are about the position after n jumps."""
-
-    best_results: tuple[int | None, ...]
-    verdicts: tuple[Verdict, ...]
-    mistakes: tuple[Mistake, ...]
-    stopped: Stopped = field(default=None, compare=False)
 
 
 def review(

@@ -1,18 +1,23 @@
 """After the verdict: the best result left if the goal is lost, or else the fewest moves."""
 
 from dataclasses import replace
+from typing import Any
 
 from ...rules.game import Game, as_game
 from ...rules.position import Position
-from ..answer import Answer, Verdict, about
+from ..answer import Answer, Part, Verdict, about, part_data
 from ..bits.layout import Line
 from ..moves.fewest_moves import FewestMoves
-from ..steps import Steps, run_to_end
+from ..plans.parts import parts_of
+from ..plans.patterns import RUN, blocks
+from ..steps import Steps, run_to_end, within
 from ..verdict.beam import Beam
-from ..verdict.task import Lost, Won
+from ..verdict.decide import decide
+from ..verdict.task import Longest, Lost, Won
 from .check import Check, Progress
 
-HINT_SECONDS = 10
+# Each block gets about one narrow beam.
+_BLOCKS_TRIED, _WORK_FOR_A_BLOCK = 3, 250
 _GLIMPSE_WIDTH, _GLIMPSE_MOST_JUMPS = 4, 250
 
 
@@ -29,7 +34,7 @@ def solve(
     `fewest_moves`. `progress` is given the answer so far.
     """
     game = as_game(game)
-    return about(game, Solve(game, fewest_moves=fewest_moves).ask(seconds, progress))
+    return about(game, Advice(game, fewest_moves=fewest_moves).ask(seconds, progress))
 
 
 def hint(
@@ -37,8 +42,7 @@ def hint(
 ) -> Answer:
     """The first jump of `solve`'s line, or none if the goal is undecided. Takes at most 10 s."""
     game = as_game(game)
-    limit = HINT_SECONDS if seconds is None else seconds
-    return about(game, first_jump(Solve(game).ask(limit, progress)))
+    return about(game, first_jump(Hint(game).ask(seconds, progress)))
 
 
 def first_jump(answer: Answer) -> Answer:
@@ -105,3 +109,47 @@ class Solve(Check):
                 self._longest.offer(outcome.line)
             else:
                 self._floor = aim + 1
+
+
+class Advice(Solve):
+    """A line that begins with a block, where one is easily found to be safe. That is `part`."""
+
+    def search(self) -> Steps[None]:
+        yield from super().search()
+        task, outcome = self._task, self._outcome
+        if self.fewest_moves or not isinstance(outcome, Won) or self._first_block():
+            return
+        playable = [
+            block
+            for block in blocks(task.layout)
+            if task.start & block.touched == block.needed and len(block.line) <= task.depth
+        ]
+        for block in playable[:_BLOCKS_TRIED]:
+            after = task.starting_at(_played(task.layout.flips, task.start, block.line))
+            # Without the memory, so that earlier questions do not change which block is found.
+            rest = yield from within(decide(after, Longest()), _WORK_FOR_A_BLOCK)
+            if isinstance(rest, Won):
+                self._show(block.line + rest.line)
+                return
+
+    def fields(self) -> dict[str, Any]:
+        part = self._first_block()
+        return {**super().fields(), "part": part and part_data(part)}
+
+    def _first_block(self) -> Part | None:
+        parts = parts_of(self.game.position, self.result().jumps[:6])
+        is_block = isinstance(self._outcome, Won) and parts and parts[0].pattern != RUN
+        return parts[0] if is_block else None
+
+
+class Hint(Advice):
+    seconds = 10
+
+    def time_limit(self, seconds: float | None) -> float:
+        return super().time_limit(self.seconds if seconds is None else seconds)
+
+
+def _played(flips: list[int], pegs: int, line: Line) -> int:
+    for jump in line:
+        pegs ^= flips[jump]
+    return pegs
