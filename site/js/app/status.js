@@ -7,7 +7,6 @@ import { slice } from "../store/store.js";
  * @property {string} text
  * @property {string} [headline]
  * @property {string} [spoken] For screen readers alone: what the board shows to the eye.
- * @property {boolean} [namesHoles] The text uses hole names, so the board must show them.
  * @property {boolean} [isLasting] It stays on view while remarks are made.
  * @property {boolean} [isRemark] About a peg in hand, and not about how the game stands.
  */

@@ -26,15 +26,16 @@
  * @property {string[]} [left_behind]
  */
 /** @typedef {Record<"jumps" | "block" | "helpers" | "region", string[]> & {pattern: string}} Part */
-/** @typedef {Pick<Answer, "trap" | "groups" | "apart">} ShortReason */
-/** @typedef {ShortReason & {played: number | null}} FirstTrap */
+/** @typedef {Pick<Answer, "verdict" | "jumps" | "pegs_left" | "best_proven" | "stopped" | "part">} Advice */
 /**
- * @typedef {object} Review
- * @property {Verdict[]} verdicts
- * @property {number | null} last_won
- * @property {number | null} first_lost
- * @property {string | null} better
+ * @typedef {object} Mistake
+ * @property {number} jump Its number, from 1.
+ * @property {string} played
+ * @property {string[]} line From the position before it, to what was still possible.
+ * @property {string[]} after From the position after it, to the best result.
+ * @property {boolean} loses_goal
  */
+/** @typedef {{best_results: (number | null)[], verdicts: Verdict[], mistakes: Mistake[], stopped: Stopped}} Review */
 /** @typedef {Record<"judge" | "finishes" | "complements", Record<string, Verdict>>} Survey Has the field of its operation. */
 /** @typedef {{solutions: string | null, stopped: Stopped, precomputed?: boolean}} Count */
 /** @typedef {{id: string, game: GameData, grade: string, par: number | null}} Puzzle */

@@ -1,14 +1,14 @@
 /** Every question that the page can put to the wheel, with its priority and its time limit. */
 
 import { allBut, shapeFromCode } from "../game/board.js";
-import { gameAfter, gameToData, newGame, playJumps, stages } from "../game/game.js";
+import { gameToData, newGame, playJumps, stages } from "../game/game.js";
 import { parseLink } from "../game/link.js";
 import { knownBoard, learnBoard } from "./boards.js";
-import { learn } from "./verdicts.js";
+import { learn, learnAdvice } from "./verdicts.js";
 
 /** @import {Board, BoardData} from "../game/board.js" */
 /** @import {Game, Verdict} from "../game/game.js" */
-/** @import {Answer, Count, FirstTrap, Puzzle, Reading, Review, Survey} from "./answers.js" */
+/** @import {Answer, Count, Puzzle, Reading, Review, Survey} from "./answers.js" */
 /**
  * @template T
  * @typedef {object} Question
@@ -70,12 +70,21 @@ function lineQuestion(game, seconds, priority, op = "solve") {
   });
 }
 
-/** @param {Game} game @param {number} seconds @param {number} priority @returns {Question<Review>} */
-function reviewQuestion(game, seconds, priority) {
-  return question("review", about(game, seconds), priority, {
-    absorb: ({ verdicts }) => learn(stages(game).map((stage, index) => [stage, verdicts[index]])),
-    isSettled: ({ verdicts }) => allDecided(verdicts),
-  });
+/** @param {Game} game @param {Review} review */
+function learnReview(game, { verdicts, mistakes }) {
+  const positions = stages(game);
+  learn(positions.map((position, index) => [position, verdicts[index]]));
+  for (const { jump, line, loses_goal } of mistakes) {
+    const [before, verdict] = [positions[jump - 1], verdicts[jump - 1]];
+    const pegs_left = before.pegs.size - line.length;
+    learnAdvice(before, {
+      verdict,
+      jumps: line,
+      pegs_left,
+      best_proven: !loses_goal,
+      stopped: null,
+    });
+  }
 }
 
 /**
@@ -115,11 +124,8 @@ export const questions = {
   plan: (game) => lineQuestion(game, 20, PRIORITY.asked, "plan"),
   /** A short reason for a loss, and the best line left. @param {Game} game */
   explain: (game) => lineQuestion(game, 8, PRIORITY.asked, "explain"),
-  /** How early in a lost game a short reason shows. @param {Game} game
-   * @returns {Question<FirstTrap>} */
-  firstTrap: (game) => question("first-trap", about(game, 6), PRIORITY.watching),
-  /** The best that the game's start can do, found in spare time. @param {Game} game */
-  solveStartQuietly: (game) => lineQuestion(gameAfter(game, 0), 20, PRIORITY.spare),
+  /** The same as `solve`, found in spare time. @param {Game} game */
+  solveQuietly: (game, priority = PRIORITY.spare) => lineQuestion(game, 20, priority),
 
   /** With `searches`, no known answer is looked up. @param {Game} game @returns {Question<Answer>} */
   solveFewest: (game, searches = false) =>
@@ -132,10 +138,13 @@ export const questions = {
   solveFewestQuietly: (game) =>
     question("solve", { ...about(game, 2), fewest_moves: true }, PRIORITY.background),
 
-  /** Where the game was lost. @param {Game} game */
-  review: (game) => reviewQuestion(game, 20, PRIORITY.asked),
-  /** The same, in the background. @param {Game} game */
-  reviewQuietly: (game) => reviewQuestion(game, 10, PRIORITY.background),
+  /** The best result at every position, and the mistakes.
+   * @param {Game} game @returns {Question<Review>} */
+  review: (game) =>
+    question("review", about(game, 20), PRIORITY.asked, {
+      absorb: (review) => learnReview(game, review),
+      isSettled: ({ stopped }) => !stopped,
+    }),
 
   /** Whether each legal jump keeps the game winnable. @param {Game} game */
   judge: (game) =>

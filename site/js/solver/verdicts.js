@@ -4,11 +4,14 @@ import { isGoalMet, isOver, stages } from "../game/game.js";
 import { slice } from "../store/store.js";
 
 /** @import {Game, Verdict} from "../game/game.js" */
+/** @import {Advice} from "./answers.js" */
 
 const MOST_KEPT = 5000;
 
 const verdicts = slice("verdicts", {
   proved: /** @type {ReadonlyMap<string, Verdict>} */ (new Map()),
+  /** What reviews have recommended, so that Hint says the same. */
+  advice: /** @type {ReadonlyMap<string, Advice>} */ (new Map()),
 });
 
 /** Views ask about the same games again and again. @type {WeakMap<Game["jumps"], Game[]>} */
@@ -30,6 +33,14 @@ export function learn(findings) {
   if (fresh.length > 0) verdicts.set({ proved: new Map([...proved, ...fresh].slice(-MOST_KEPT)) });
 }
 
+/** @param {Game} game @param {Advice} advice */
+export function learnAdvice(game, advice) {
+  verdicts.set({ advice: new Map(verdicts.get().advice).set(keyOf(game), advice) });
+}
+
+/** @param {Game} game */
+export const adviceAt = (game) => verdicts.get().advice.get(keyOf(game));
+
 /** What is known of this position alone. @param {Game} game @returns {Verdict} */
 export function knownVerdict(game) {
   if (isGoalMet(game)) return "reachable";
@@ -42,7 +53,7 @@ export function knownVerdict(game) {
  * @param {Game} game
  * @returns {Verdict[]}
  */
-export function verdictsAlong(game) {
+function verdictsAlong(game) {
   const positions = stagesOf.get(game.jumps) ?? stages(game);
   stagesOf.set(game.jumps, positions);
   const known = positions.map(({ pegs }) => knownVerdict({ ...game, pegs }));

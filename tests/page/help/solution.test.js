@@ -3,7 +3,6 @@ import { beforeEach, test } from "node:test";
 import { startFindingBest } from "../../../site/js/features/help/best.js";
 import { fewestFound, hintFound } from "../../../site/js/features/help/findings.js";
 import { hint } from "../../../site/js/features/help/hint.js";
-import { findingMarks, findingStatus, findMistake } from "../../../site/js/features/help/review.js";
 import { help, startSearchWatch } from "../../../site/js/features/help/search.js";
 import {
   betterLine,
@@ -206,18 +205,3 @@ test("Play waits on the jump that the arrow shows", () => {
   assert.deepEqual([help.get().isPlaying, currentPlay().solution.step], [true, 2]);
 });
 
-test("the review's answer is saved, and Undo returns to the solution that it closed", async () => {
-  sitDown(TRIANGLE);
-  play(...TRIANGLE_LOSS.slice(0, 3));
-  const solution = { jumps: TRIANGLE_LOSS, from: 3, step: 1, source: "solver" };
-  changePlay({ solution });
-  findMistake();
-  const verdicts = ["reachable", "reachable", "impossible", "impossible"];
-  requests[0].answer({ verdicts, last_won: 1, first_lost: 2, better: "6-4" });
-  await settle();
-  const saved = loadPlay(currentPlay().id);
-  assert.match(findingStatus(saved).text, /Jump 2.*6-4/);
-  assert.equal(findingMarks(saved).mistake.text, "13-4");
-  undoAction()();
-  assert.deepEqual([currentPlay().solution, played()], [solution, "4-1 13-4 10-8"]);
-});

@@ -17,9 +17,8 @@ export function startFindingBest() {
   const wanted = () => {
     const { game, mode } = currentPlay();
     const isKnown = isSetTask(mode) || winnable.has(problemKey(game));
-    return isKnown || isSavingData() || isOver(gameAfter(game, 0))
-      ? []
-      : [questions.solveStartQuietly(game)];
+    const start = gameAfter(game, 0);
+    return isKnown || isSavingData() || isOver(start) ? [] : [questions.solveQuietly(start)];
   };
   keepAsking("best", wanted);
   // A saved best is asked about again, and gives way to the answer.

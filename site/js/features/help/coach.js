@@ -1,21 +1,23 @@
 /**
  * Asks the solver about the game at low priority, so that a hint can overtake it. The coach judges
- * each position and each jump from it. Without the coach, a player who has had help is told only of
+ * each position and each jump from it, against the best result once the goal is lost.
+ * Without the coach, a player who has had help is told only of
  * a loss, and one who has not is left alone.
  */
 
 import { screenName } from "../../app/navigation.js";
 import { legalJumps, playJumps } from "../../game/game.js";
-import { questions } from "../../solver/questions.js";
+import { PRIORITY, questions } from "../../solver/questions.js";
 import { isSavingData, keepAsking, stateOf } from "../../solver/service.js";
-import { currentVerdict, knownVerdict, verdictsAlong } from "../../solver/verdicts.js";
+import { currentVerdict, knownVerdict } from "../../solver/verdicts.js";
 import { always } from "../../store/store.js";
+import { sentences } from "../../words/formats.js";
+import { t } from "../../words/words.js";
 import { markHelped } from "../play/credit.js";
 import { isCoached, isPuzzle } from "../play/modes.js";
-import { gameToWin, resultOf, wholeLine } from "../play/play.js";
+import { gameToWin, resultOf } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
 import { verdictSentence } from "./findings.js";
-import { shownStage } from "./review.js";
 import { help } from "./search.js";
 
 /** @import {Game, Verdict} from "../../game/game.js" */
@@ -45,19 +47,25 @@ function coachQuestions(play) {
   if (!coach && (!play.helped || isSavingData())) return [];
   const game = gameToWin(play);
   const verdict = resultOf(play) ? null : currentVerdict(game);
-  const line = timelineGame(play);
+  const canJudge = verdict !== "impossible" || bestNow(play) !== null;
   return [
-    ...(line && verdictsAlong(line).includes("undecided") ? [questions.reviewQuietly(line)] : []),
-    ...(coach && verdict && verdict !== "impossible" ? [questions.judge(game)] : []),
+    ...(coach && verdict && canJudge ? [questions.judge(judgedGame(play))] : []),
     ...(verdict === "undecided" ? [questions.checkQuietly(game)] : []),
+    ...(verdict === "impossible" ? [bestQuestion(play)] : []),
   ];
 }
 
-/** The whole game whose verdicts the timeline shows, or null if there is none. @param {Play} play */
-export function timelineGame(play) {
-  if (!isCoached(play) && !play.isReviewed) return null;
-  return gameToWin({ ...play, game: play.redo.length > 0 ? wholeLine(play) : play.game });
+/** @param {Play} play */
+const bestQuestion = (play) => questions.solveQuietly(gameToWin(play), PRIORITY.watching);
+
+/** The best result, once the goal is lost and that is proved. @param {Play} play */
+export function bestNow(play) {
+  const answer = stateOf(bestQuestion(play)).value;
+  return answer?.verdict === "impossible" && answer.best_proven ? answer.pegs_left : null;
 }
+
+/** The game with the goal that its jumps are judged against. @param {Play} play */
+export const judgedGame = (play) => gameToWin({ ...play, best: bestNow(play) ?? play.best });
 
 /** How the game stands, if the player is to be told. @param {Play} play
  * @returns {Verdict | "thinking" | null} */
@@ -74,8 +82,10 @@ export function coachVerdict(play) {
 /** The same for a screen reader, unless other help has said it. @param {Play} play */
 export function coachRemark(play) {
   const verdict = coachVerdict(play);
-  const isSaid = help.get().search || help.get().suggested || play.solution || shownStage(play);
-  return !verdict || verdict === "thinking" || isSaid ? "" : verdictSentence(verdict, play.best);
+  const isSaid = help.get().search || help.get().suggested || play.solution;
+  if (!verdict || verdict === "thinking" || isSaid) return "";
+  const pegs = bestNow(play);
+  return sentences(verdictSentence(verdict, play.best), !!pegs && t("help.bestNow", { pegs }));
 }
 
 /** Whether each legal jump keeps the game winnable. @param {Game} game */

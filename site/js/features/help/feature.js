@@ -1,6 +1,5 @@
 import { startFindingBest } from "./best.js";
 import { startCoach } from "./coach.js";
-import { startStory } from "./review.js";
 import { startSearchWatch } from "./search.js";
 import { openLinkedSolution } from "./solution.js";
 import { startAutoplay } from "./steps.js";
@@ -12,6 +11,7 @@ export const linkTags = { s: openLinkedSolution };
 
 export const screens = {
   analyse: () => import("./analyse-screen.js"),
+  review: () => import("./review-screen.js"),
 };
 
 export function start() {
@@ -19,6 +19,5 @@ export function start() {
   startAutoplay();
   startKeepingAwake();
   startCoach();
-  startStory();
   startFindingBest();
 }

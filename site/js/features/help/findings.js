@@ -6,8 +6,7 @@ import { t } from "../../words/words.js";
 
 /** @import {Statement} from "../../app/status.js" */
 /** @import {Game, Verdict} from "../../game/game.js" */
-/** @import {Answer} from "../../solver/answers.js" */
-/** @import {Finding} from "../play/play.js" */
+/** @import {Advice, Answer} from "../../solver/answers.js" */
 
 /** Where the start cannot reach its goal, it is the start's `best` that is in or out of reach.
  * @param {Verdict} verdict @param {number | null} best */
@@ -22,7 +21,7 @@ export function verdictSentence(verdict, best) {
   return t(`help.bestVerdict.${verdict}`, { pegs: best });
 }
 
-/** @param {Answer} answer */
+/** @param {Advice} answer */
 function undecided({ stopped }) {
   return stopped === "caps" ? t("help.gaveUp") : t("help.outOfTime");
 }
@@ -32,7 +31,7 @@ export function safeJump(jump) {
   return { spoken: t("help.tryJump", { jump }), text: t("help.safeJump") };
 }
 
-/** @param {Answer} answer @returns {Statement} */
+/** @param {Advice} answer @returns {Statement} */
 export function hintFound(answer) {
   const [jump] = answer.jumps;
   if (answer.verdict === "undecided") return { text: undecided(answer) };
@@ -44,7 +43,9 @@ export function hintFound(answer) {
   const lost = t("help.verdict.impossible");
   if (!jump) return { text: lost };
   const values = { pegs: answer.pegs_left ?? 0 };
-  const way = answer.best_proven ? t("help.arrowToBest", values) : t("help.arrowToFound", values);
+  const way = answer.best_proven
+    ? sentences(t("help.bestNow", values), t("help.arrowToBest"))
+    : t("help.arrowToFound", values);
   return { spoken: t("help.tryJump", { jump }), text: sentences(lost, way) };
 }
 
@@ -72,23 +73,4 @@ export function fewestFound(answer, game, isFinal) {
     game.jumps.length > 0 && t("help.wholeGameTakes", { moves: whole }),
     answer.precomputed && t("help.precomputed"),
   );
-}
-
-/** @param {Finding} finding @param {Game} game @param {number | null} best @returns {Statement} */
-export function reviewFound({ last_won: won, first_lost: lost, better }, { jumps }, best) {
-  if (won === jumps.length) {
-    return { text: sentences(t("help.review.nowhereYet"), verdictSentence("reachable", best)) };
-  }
-  if (lost === 0) return { text: t("help.review.fromStart") };
-  if (lost === null) {
-    const upTo = won ? t("help.review.winnableUpTo", { number: won }) : "";
-    return { text: sentences(t("help.review.notKnown"), upTo) };
-  }
-  if (won === null) return { text: t("help.review.lostBy", { number: lost }) };
-  const where =
-    lost === won + 1
-      ? t("help.review.lostAt", { number: lost, jump: jumps[won].text })
-      : t("help.review.lostBetween", { first: won + 1, last: lost });
-  const instead = better && t("help.review.better", { jump: better });
-  return { text: sentences(where, instead), namesHoles: true };
 }

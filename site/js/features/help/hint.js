@@ -3,11 +3,12 @@
 import { say } from "../../app/status.js";
 import { isGoalMet, isOver, legalJump } from "../../game/game.js";
 import { questions } from "../../solver/questions.js";
+import { adviceAt } from "../../solver/verdicts.js";
 import { sentences } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 import { markHelped } from "../play/credit.js";
 import { rulesOf, viewOf } from "../play/modes.js";
-import { gameAtStep, shownGame } from "../play/play.js";
+import { gameAtStep, gameToWin, shownGame } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
 import { gameStatus } from "../play/status.js";
 import { hintFound, safeJump } from "./findings.js";
@@ -33,17 +34,22 @@ export function hint() {
     return say({ ...told, text: sentences(told.text, advice) });
   }
   const taught = viewOf(play).line?.[0];
-  const jump = taught ?? nextInSolution(play) ?? hintedBlock(game)?.next;
+  const reviewed = adviceAt(gameToWin({ ...play, game }));
+  const jump = taught ?? nextInSolution(play) ?? (reviewed ? null : hintedBlock(game)?.next);
   if (jump) {
     markHelped();
     help.set({ suggested: legalJump(game, jump) });
     say(taught ? { ...safeJump(jump), text: t("help.lessonJump") } : safeJump(jump));
     return;
   }
-  searchForLine("hint", questions.hint(game), (answer) => {
+  /** @param {import("../../solver/answers.js").Advice} answer */
+  const show = (answer) => {
     const isDecided = answer.verdict !== "undecided";
     help.set({ suggested: isDecided ? legalJump(game, answer.jumps[0]) : undefined });
     if (answer.part) help.set({ block: { game, part: answer.part } });
     return hintFound(answer);
-  });
+  };
+  if (!reviewed) return void searchForLine("hint", questions.hint(game), show);
+  markHelped();
+  say(show(reviewed));
 }

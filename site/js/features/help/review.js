@@ -1,135 +1,85 @@
-/**
- * Where did I go wrong? It goes back to the first losing jump and tells what followed, in stages:
- * the `mistake`, the position `after` it, the first `trap` if that came later, and a `retry`.
- */
+/** What the review's screen derives from the solver's answer and its params. None of it acts. */
 
-import { html } from "lit-html";
-import { say } from "../../app/status.js";
-import { gameAfter, legalJump } from "../../game/game.js";
+import { countMoves, gameAfter, jumpTexts, playJumps } from "../../game/game.js";
 import { questions } from "../../solver/questions.js";
-import { keepAsking, stateOf } from "../../solver/service.js";
-import { together } from "../../store/store.js";
-import { button } from "../../ui/controls.js";
-import { sentences } from "../../words/formats.js";
-import { t } from "../../words/words.js";
-import { goToJump } from "../play/actions.js";
-import { gameToWin, isWon, wholeLine, withClosed } from "../play/play.js";
-import { changePlay, currentPlay } from "../play/state.js";
-import { reviewFound } from "./findings.js";
-import { noShortReason, shortReason } from "./reasons.js";
-import { search } from "./search.js";
+import { stateOf } from "../../solver/service.js";
+import { gameToWin, isWon } from "../play/play.js";
+import { currentPlay } from "../play/state.js";
 
-/** @import {Statement} from "../../app/status.js" */
-/** @import {BoardModel} from "../../board/model.js" */
-/** @import {Finding, Play} from "../play/play.js" */
+/** @import {Game} from "../../game/game.js" */
+/** @import {Mistake} from "../../solver/answers.js" */
+/**
+ * With no `jump`, the board moves through the game itself.
+ * @typedef {object} Params
+ * @property {number} [jump] The number of the mistake in hand.
+ * @property {string[]} [tried] The player's jumps in place of it.
+ * @property {boolean} [isAnswered]
+ * @property {"played" | "better" | "par"} [watched] The line that the board moves through.
+ * @property {number} [step] Of that line or the game. It is the last if left out.
+ * @property {boolean} [isPlaying]
+ */
+/**
+ * @typedef {object} Details
+ * @property {Game} aim The game before the jump, with what was still possible as its goal.
+ * @property {number | null} before The best result before the jump.
+ * @property {number | null} then And after it.
+ * @property {number} cost In pegs, as far as is known.
+ */
+/** @typedef {Mistake & Details} Studied */
 
-/** How many jumps are on the board at the first stage. @param {Finding} finding */
-const placeOf = ({ asked, last_won, first_lost }) =>
-  first_lost === null ? asked : (last_won ?? asked);
+/** With more pegs than this, nobody can be expected to see a mistake. */
+export const MOST_PEGS_TO_SEE = 20;
 
-export async function findMistake() {
+export function reviewed() {
   const game = gameToWin(currentPlay());
-  if (game.jumps.length === 0) return say(t("help.review.noJumps"));
-  if (isWon(currentPlay())) return say(t("help.review.won"));
-  changePlay({ isReviewed: true });
-  const review = await search("review", questions.review(game));
-  if (!review) return;
-  const { last_won, first_lost, better } = review;
-  const finding = { asked: game.jumps.length, last_won, first_lost, better };
-  show(finding, "mistake", placeOf(finding));
-}
-
-/** @param {Finding} finding @param {string} stage @param {number} jumps */
-function show(finding, stage, jumps) {
-  const { solution } = currentPlay();
-  together(() => {
-    goToJump(jumps);
-    const told = { stage, jumps };
-    changePlay({ ...withClosed(currentPlay(), solution), finding: { ...finding, told } });
-    say("");
+  const { status, value } = stateOf(questions.review(game));
+  const results = value?.best_results ?? [null, ...game.jumps].map(() => null);
+  /** @type {Studied[]} */
+  const mistakes = (value?.mistakes ?? []).map((mistake) => {
+    const [before, then] = results.slice(mistake.jump - 1);
+    const start = gameAfter(game, mistake.jump - 1);
+    const aim = mistake.loses_goal
+      ? start
+      : { ...start, goal: { pegs: start.pegs.size - mistake.line.length } };
+    return { ...mistake, aim, before, then, cost: before && then ? then - before : 0 };
   });
+  const isSettled = status === "done" && !value?.stopped;
+  return { game, status, isSettled, results, mistakes, verdicts: value?.verdicts ?? [] };
 }
 
-/** Null unless the board is at a position that the finding is about. @param {Play} play */
-export function shownStage({ finding, game, solution }) {
-  if (!finding || solution) return null;
-  if (finding.told?.jumps === game.jumps.length) return finding.told.stage;
-  return placeOf(finding) === game.jumps.length ? "mistake" : null;
+/** @param {Params} params */
+export const mistakeIn = ({ jump }) => reviewed().mistakes.find((each) => each.jump === jump);
+
+/** The question for par's line, if the game was won in more moves. */
+export function parQuestion() {
+  const { game, mode } = currentPlay();
+  const isOverPar = isWon(currentPlay()) && mode.par !== null && countMoves(game.jumps) > mode.par;
+  return isOverPar ? questions.solveFewest(gameAfter(game, 0)) : null;
 }
 
-/** What the story needs to know. There is none unless the losing jump is known. @param {Play} play */
-function storyOf(play) {
-  const { finding } = play;
-  if (!finding || !shownStage(play) || finding.first_lost === null) return null;
-  const { asked, first_lost: lost, last_won: won } = finding;
-  if (won !== lost - 1) return null;
-  const line = gameToWin({ ...play, game: wholeLine(play) });
-  const [before, after, end] = [won, lost, asked].map((count) => gameAfter(line, count));
-  const wanted = { judge: questions.judge(before), explain: questions.explain(after) };
-  const explained = stateOf(wanted.explain);
-  const reason = shortReason(explained.value);
-  const isExplained = reason !== null || explained.status === "done";
-  const search = isExplained && !reason && asked > lost ? questions.firstTrap(end) : null;
-  const later = search && stateOf(search);
-  const trap = later?.status === "done" ? shortReason(later.value) : null;
-  const verdicts = Object.values(stateOf(wanted.judge).value?.judge ?? { open: "undecided" });
-  const winning = verdicts.filter((verdict) => verdict === "reachable").length;
-  return {
-    finding,
-    won,
-    lost,
-    questions: [...Object.values(wanted), ...(search ? [search] : [])],
-    count: verdicts.includes("undecided") ? null : { winning, jumps: verdicts.length },
-    after: reason ?? (isExplained && explained.value ? noShortReason(explained.value) : null),
-    trap: trap && { ...trap, jumps: Math.max(later?.value?.played ?? asked, lost) },
-    isPending: !isExplained || later?.status === "running",
-  };
+/** The best that can follow the jump that was played, or a better one.
+ * @param {Studied} mistake @param {Params["watched"]} which */
+export function endingOf({ aim, played, after, line }, which) {
+  return playJumps(aim, which === "played" ? [played, ...after] : line);
 }
 
-export const startStory = () => keepAsking("story", () => storyOf(currentPlay())?.questions ?? []);
-
-/** @param {Play} play @returns {Statement | null} */
-export function findingStatus(play) {
-  const [stage, story, { finding }] = [shownStage(play), storyOf(play), play];
-  if (!stage || !finding) return null;
-  const count = story?.count && t("help.story.count", story.count);
-  const found = reviewFound(finding, gameAfter(wholeLine(play), finding.asked), play.best);
-  if (!story || stage === "mistake")
-    return { ...found, text: sentences(found.text, count), isLasting: true };
-  if (stage === "retry") return { text: sentences(t("help.story.retry"), count) };
-  const shown = stage === "trap" ? story.trap : story.after;
-  const number = play.game.jumps.length;
-  const lead =
-    stage === "trap" ? t("help.story.trap", { number }) : t("help.story.after", { number });
-  return { text: sentences(lead, shown?.text ?? t("help.thinking")), isLasting: true };
+/** The line that the board moves through, and the game at its step. @param {Params} params */
+export function lineIn(params) {
+  const [mistake, par] = [mistakeIn(params), parQuestion()];
+  let [end, first] = [reviewed().game, 0];
+  if (mistake) [end, first] = [endingOf(mistake, params.watched), mistake.jump - 1];
+  else if (par && params.watched)
+    end = playJumps(gameAfter(end, 0), stateOf(par).value?.jumps ?? []);
+  const jumps = jumpTexts(end.jumps.slice(first));
+  const step = Math.min(params.step ?? jumps.length, jumps.length);
+  return { jumps, step, shown: gameAfter(end, first + step) };
 }
 
-/** @param {Play} play @returns {Pick<BoardModel, "mistake" | "suggested" | "marks">} */
-export function findingMarks(play) {
-  const [stage, story] = [shownStage(play), storyOf(play)];
-  if (stage === "after" || stage === "trap") return { marks: story?.[stage]?.marks };
-  if (stage !== "mistake" || play.finding?.first_lost === null) return {};
-  const mistake = story ? legalJump(play.game, play.redo[0]) : undefined;
-  return { mistake, suggested: legalJump(play.game, play.finding?.better) };
-}
+/** @param {Studied} mistake @param {Params} params */
+export const triedGame = ({ aim }, { tried = [] }) => playJumps(aim, tried);
 
-/** Null if no story is being told. @param {Play} play */
-export function storyControlsView(play) {
-  const [stage, story] = [shownStage(play), storyOf(play)];
-  if (!story || stage === "retry") return null;
-  const { finding, won, lost, trap, isPending } = story;
-  const to = (/** @type {string} */ next, /** @type {number} */ jumps) => () =>
-    show(finding, next, jumps);
-  const retry = { label: t("help.story.tryAgain"), run: to("retry", won) };
-  const onward = {
-    mistake: { label: t("help.story.why"), run: to("after", lost) },
-    after: trap ? { label: t("help.story.later"), run: to("trap", trap.jumps) } : retry,
-  };
-  const { label, run } = stage === "mistake" || stage === "after" ? onward[stage] : retry;
-  const back = stage === "trap" ? to("after", lost) : to("mistake", won);
-  return html`<div class="solution-controls">
-    ${button(t("help.stepBack"), back, { icon: "back", look: "icon-only", disabled: stage === "mistake" })}
-    ${button(label, run, { look: "primary next", disabled: stage === "after" && isPending })}
-    ${button(t("app.close"), retry.run, { icon: "close", look: "icon-only quiet" })}
-  </div>`;
+/** The search for a short proof that the jump lost its aim, where a person could follow one.
+ * @param {Studied} mistake */
+export function causeQuestion({ aim, played }) {
+  return aim.pegs.size > MOST_PEGS_TO_SEE ? null : questions.explain(playJumps(aim, [played]));
 }

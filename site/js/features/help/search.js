@@ -16,7 +16,7 @@ import { gameStatus } from "../play/status.js";
 /** @import {Game} from "../../game/game.js" */
 /** @import {Answer} from "../../solver/answers.js" */
 /** @template T @typedef {import("../../solver/questions.js").Question<T>} Question */
-/** @typedef {{kind: "hint" | "solve" | "plan" | "fewest" | "review", question: Question<any>}} Search */
+/** @typedef {{kind: "hint" | "solve" | "plan" | "fewest", question: Question<any>}} Search */
 
 const ASKER = "help";
 const HOLD_BACK_MILLISECONDS = 1500;
@@ -39,7 +39,7 @@ export const help = slice("help", {
 
 const isForLine = () => ["solve", "plan", "fewest"].includes(help.get().search?.kind ?? "");
 
-/** A hint or a review is about the position on view. A line is about the one that its solution
+/** A hint is about the position on view. A line is about the one that its solution
  * starts from, so the player can step through it meanwhile. */
 export function startSearchWatch() {
   follow(

@@ -8,7 +8,6 @@ import { partTitle } from "../../board/teaching.js";
 import { countMoves, isGoalMet, playJumps, startsMove } from "../../game/game.js";
 import { questions } from "../../solver/questions.js";
 import { stateOf } from "../../solver/service.js";
-import { currentVerdict } from "../../solver/verdicts.js";
 import { button, dropDown } from "../../ui/controls.js";
 import { labels } from "../../words/formats.js";
 import { t } from "../../words/words.js";
@@ -27,7 +26,7 @@ import {
   takeBetterLine,
 } from "./solution.js";
 import { playOrPause, stepCount, stepTo } from "./steps.js";
-import { searchView } from "./views.js";
+import { reviewButton, searchView } from "./views.js";
 
 /** @import {Orientation} from "../../board/orientation.js" */
 /** @import {Jump} from "../../game/board.js" */
@@ -45,9 +44,7 @@ export function solutionView(play, solution, orientation) {
     solution.from > 0 && t("help.wholeGame", { moves: countMoves(end.jumps) }),
   );
   const print = button(t("help.print"), () => openScreen("export"), { icon: "print", ...SMALL });
-  const isLost = currentVerdict(baseOf(play)) === "impossible";
-  const why = isLost ? button(t("help.why"), () => openScreen("why"), SMALL) : nothing;
-  const buttons = [...suggestions(play, solution), why];
+  const buttons = [...suggestions(play, solution), reviewButton(play)];
   return html`<section class="solution">
     <div class="suggestions">${buttons.map((button) => button || nothing)}${searchView()}</div>
     <p class="note">${size}</p>

@@ -2,16 +2,16 @@
 
 import { html, nothing } from "lit-html";
 import { openScreen } from "../../app/navigation.js";
-import { legalJump } from "../../game/game.js";
+import { countMoves, legalJump } from "../../game/game.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../../words/words.js";
-import { isCoached } from "../play/modes.js";
-import { gameToWin, resultOf } from "../play/play.js";
-import { coachVerdict, jumpVerdicts } from "./coach.js";
+import { restart } from "../play/actions.js";
+import { isCoached, isLesson } from "../play/modes.js";
+import { isWon, resultOf } from "../play/play.js";
+import { bestNow, coachVerdict, judgedGame, jumpVerdicts } from "./coach.js";
 import { verdictBadge } from "./findings.js";
 import { partMarks } from "./parts.js";
-import { findingMarks, findMistake, shownStage } from "./review.js";
 import { cancelSearch, help, searchStatus } from "./search.js";
 
 /** @import {BoardModel} from "../../board/model.js" */
@@ -23,13 +23,11 @@ const SMALL = { look: "small" };
 /** @param {Play} play @param {Game} shown @returns {Partial<BoardModel>} */
 export function helpMarks(play, shown) {
   const { solution } = play;
-  const found = findingMarks(play);
   const next = solution?.jumps[solution.from + solution.step];
   return {
     ...partMarks(play, shown),
-    ...found,
-    suggested: help.get().suggested ?? found.suggested ?? legalJump(shown, next),
-    verdicts: isCoached(play) && !solution ? jumpVerdicts(gameToWin(play)) : undefined,
+    suggested: help.get().suggested ?? legalJump(shown, next),
+    verdicts: isCoached(play) && !solution ? jumpVerdicts(judgedGame(play)) : undefined,
   };
 }
 
@@ -42,23 +40,32 @@ export function searchView() {
   </div>`;
 }
 
-/** @param {Play} play */
-export function helpSuggestions(play) {
-  if (["after", "trap"].includes(shownStage(play) ?? "")) return [];
-  const [verdict, result] = [coachVerdict(play), resultOf(play)];
-  const isLost = verdict === "impossible";
-  const canReview = (isLost || result === "miss") && play.game.jumps.length > 0;
-  const canExplain = isLost || (play.best !== null && !result);
-  return [
-    verdict && verdictView(verdict, play.best),
-    canExplain && button(t("help.why"), () => openScreen("why"), SMALL),
-    canReview && !help.get().search && button(t("help.findMistake"), findMistake, SMALL),
-  ];
+/** It is offered once the player knows that the goal or par was missed. @param {Play} play */
+export function reviewButton(play, look = "small") {
+  const { game, mode } = play;
+  const isOverPar = isWon(play) && mode.par !== null && countMoves(game.jumps) > mode.par;
+  const isMissed = isOverPar || resultOf(play) === "miss" || coachVerdict(play) === "impossible";
+  const isOffered = isMissed && game.jumps.length > 0 && !isLesson(mode);
+  return (
+    isOffered && button(t("help.review"), () => openScreen("review"), { icon: "stairs", look })
+  );
 }
 
-/** @param {NonNullable<ReturnType<typeof coachVerdict>>} state @param {number | null} best */
-function verdictView(state, best) {
+/** @param {Play} play */
+export function helpSuggestions(play) {
+  if (resultOf(play) === "miss" && play.game.jumps.length > 0) {
+    return [reviewButton(play, "primary"), button(t("play.again"), restart)];
+  }
+  return [verdictView(play), reviewButton(play)];
+}
+
+/** @param {Play} play */
+function verdictView(play) {
+  const [state, pegs] = [coachVerdict(play), bestNow(play)];
+  if (!state) return null;
+  if (pegs)
+    return html`<span class="badge">${icon("flag")}${t("help.bestNowBadge", { pegs })}</span>`;
   const verdict = state === "thinking" ? "undecided" : state;
-  const text = state === "thinking" ? t("help.thinking") : verdictBadge(state, best);
+  const text = state === "thinking" ? t("help.thinking") : verdictBadge(state, play.best);
   return html`<span class="badge ${verdict}">${icon(verdict)}${text}</span>`;
 }

@@ -8,6 +8,7 @@ import { solve } from "../help/solution.js";
 import { redoAction, undoAction } from "../help/steps.js";
 import { restart } from "../play/actions.js";
 import { isLesson, isSetTask } from "../play/modes.js";
+import { resultOf } from "../play/play.js";
 import { copyLink } from "./copy-link.js";
 
 /** @param {string} label @param {import("../../ui/icons.js").IconName} icon
@@ -19,14 +20,15 @@ function tool(label, icon, action, look = "") {
 /** Two groups, which take a row each where one row is too narrow.
  * @param {import("../play/play.js").Play} play
  * @param {import("../play/modes.js").Onward | null} [next] The mode's main button. */
-export function toolsView({ mode }, next) {
+export function toolsView(play, next) {
+  const { mode } = play;
   const back = [
     tool(t("app.undo"), "undo", undoAction()),
     isSetTask(mode) ? nothing : tool(t("home.redo"), "redo", redoAction()),
     tool(t("home.restart"), "restart", restart),
   ];
   const help = [
-    tool(t("home.hint"), "hint", hint, "accent"),
+    tool(t("home.hint"), "hint", hint, resultOf(play) ? "" : "accent"),
     isLesson(mode) ? nothing : tool(t("home.solve"), "solve", solve),
     isSetTask(mode) ? nothing : tool(t("home.copyLink"), "link", copyLink),
   ];

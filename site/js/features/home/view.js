@@ -8,15 +8,13 @@ import { button } from "../../ui/controls.js";
 import { boardTitle } from "../../words/game.js";
 import { t } from "../../words/words.js";
 import { coachRemark } from "../help/coach.js";
-import { findingStatus, storyControlsView } from "../help/review.js";
 import { help } from "../help/search.js";
 import { solutionControlsView, solutionView } from "../help/solution-view.js";
 import { stepStatus } from "../help/steps.js";
-import { timelineView } from "../help/timeline-view.js";
 import { helpMarks, searchView } from "../help/views.js";
 import { makeJumps } from "../play/actions.js";
 import { isLesson, rulesOf, titleOf, viewOf } from "../play/modes.js";
-import { isWon, shownGame } from "../play/play.js";
+import { isWon, resultOf, shownGame } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
 import { overview, startNote } from "../play/status.js";
 import { gameModel } from "../play/views.js";
@@ -35,21 +33,21 @@ export function mainView() {
   const play = currentPlay();
   const { solution, mode } = play;
   const [game, own] = [shownGame(play), viewOf(play)];
-  const stepper = solution ? solutionControlsView(solution) : storyControlsView(play);
+  const stepper = solution ? solutionControlsView(solution) : null;
   return {
     title: titleOf(play),
-    look: `play ${stepper ? "solving" : isLesson(mode) ? "learning" : ""}`,
+    look: `play ${stepper ? "solving" : isLesson(mode) ? "learning" : resultOf(play) ? "ended" : ""}`,
     before: html`<div class="first-screen">
       ${headerView()}${taskView(play, game, own)}
       <div class="stage">${boardView(model(play, game, own.marks))}</div>
       ${stepper ?? [own.panel, toolsView(play, own.onward)]}
       ${alertsView()}
     </div>`,
-    resting: solution ? stepStatus(play, solution) : (findingStatus(play) ?? overview(play)),
+    resting: solution ? stepStatus(play, solution) : overview(play),
     remark: coachRemark(play),
     after: html`<div class="side">
       ${noticesView({ isPressing: true })}${solution ? nothing : searchView()}
-      ${loadingView()}${timelineView(play)}
+      ${loadingView()}
       ${solution ? solutionView(play, solution, boardTools(play).orientation) : suggestionsView(play, own.suggestions)}
       ${stepper ? toolsView(play) : nothing}
       ${linkToCopyView()}${noteView(play)}${noticesView()}
@@ -80,7 +78,6 @@ function jump(text) {
 function model(play, game, own) {
   const plain = gameModel(game, ({ text }) => jump(text));
   const marks = helpMarks(play, game);
-  const isNamed = play.solution !== null || findingStatus(play)?.namesHoles;
   return {
     ...plain,
     ...marks,
@@ -90,7 +87,7 @@ function model(play, game, own) {
     isWon: !play.solution && isWon(play),
     ...own,
     suggested: marks.suggested ?? own?.suggested,
-    holeNames: plain.holeNames || isNamed || own?.holeNames,
+    holeNames: plain.holeNames || play.solution !== null || own?.holeNames,
   };
 }
 

@@ -50,12 +50,20 @@ export function creditOf({ game, given, helped }) {
 /** Whether a jump that is made in this game now is made with help. @param {Play} play */
 export function hasHelp(play) {
   const helpedOn = isPuzzle(play.mode) && attempts.get(taskId(play))?.helpedOn;
-  return play.helped || isCoached(play) || (!!helpedOn && helpedOn >= dayOfWin(play));
+  return (
+    play.helped || play.isReviewed || isCoached(play) || (!!helpedOn && helpedOn >= dayOfWin(play))
+  );
 }
 
 export function markHelped() {
   notePuzzle(currentPlay(), { helpedOn: dayOf(Date.now()) });
   if (!currentPlay().helped) changePlay({ helped: true });
+}
+
+/** A review leaves the game and its result as they are, and counts against what follows. */
+export function markReviewed() {
+  notePuzzle(currentPlay(), { helpedOn: dayOf(Date.now()) });
+  changePlay({ isReviewed: true });
 }
 
 /** @param {Play} play @param {Partial<Attempts>} [changes] */

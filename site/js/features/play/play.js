@@ -34,15 +34,6 @@ import { newId } from "../../storage/collection.js";
  * @property {string[]} region Its holes on the map.
  */
 /**
- * The answer to "Where did I go wrong?", with the fields that the solver gave.
- * @typedef {object} Finding
- * @property {number} asked How many jumps the game had.
- * @property {number | null} last_won
- * @property {number | null} first_lost
- * @property {string | null} better
- * @property {{stage: string, jumps: number}} [told] How far its story has got, and at which position.
- */
-/**
  * @typedef {object} Play
  * @property {string} id
  * @property {Game} game
@@ -53,8 +44,7 @@ import { newId } from "../../storage/collection.js";
  * @property {boolean} helped
  * @property {number[]} given The jumps of its whole line that the player did not make, by index.
  * @property {boolean} wasWon The player won it earlier, and has undone jumps since.
- * @property {boolean} isReviewed The timeline of verdicts has been asked for.
- * @property {Finding | null} finding It lasts until the line of jumps changes.
+ * @property {boolean} isReviewed Any jump that follows is made with help.
  * @property {number} milliseconds Played since the first jump.
  * @property {number | null} best The proven fewest pegs, where the start cannot reach the goal.
  * @property {Solution | null} solution
@@ -84,7 +74,6 @@ export function newPlay(game, { mode, name = "" } = {}) {
     given: [...game.jumps.keys()],
     wasWon: false,
     isReviewed: false,
-    finding: null,
     milliseconds: 0,
     best: hasTraditionalStart(game) && goalSize(game.goal) < fewest ? fewest : null,
     solution: null,
@@ -98,7 +87,7 @@ export function withJump(play, text) {
   const next = { ...play, game: playJumps(play.game, [text]) };
   if (play.redo[0] === text) return { ...next, redo: play.redo.slice(1) };
   const given = play.given.filter((index) => index < play.game.jumps.length);
-  return { ...next, redo: [], given, finding: null };
+  return { ...next, redo: [], given };
 }
 
 /** The game with everything redone. @param {Play} play */

@@ -8,7 +8,7 @@ import { gameToList, knownGame } from "../../solver/boards.js";
 import { Collection, newestFirst, newId } from "../../storage/collection.js";
 import { idOfTask } from "./play.js";
 
-/** @import {Finding, Mode, Part, Play, Solution} from "./play.js" */
+/** @import {Mode, Part, Play, Solution} from "./play.js" */
 /** @typedef {Omit<Play, "id" | "game" | "name"> & {link: string, updated: number}} Save */
 
 /** A shorter line is a change of mind: it is not kept when it is left, nor worth a browser's prompt. */
@@ -47,21 +47,6 @@ function readPart(data) {
   return { pattern: asText(pattern), jumps, block, helpers, ...(homes && { homes }), region };
 }
 
-/** @param {unknown} data @returns {Finding} */
-function readFinding(data) {
-  const { asked, last_won, first_lost, better, told } = asObject(data);
-  const [won, lost] = [last_won, first_lost].map(asCountOrNull);
-  demand(Math.max(won ?? 0, lost ?? 0) <= asCount(asked));
-  const story = told && { told: { stage: asText(told.stage), jumps: asCount(told.jumps) } };
-  return {
-    asked,
-    last_won: won,
-    first_lost: lost,
-    better: better ? asText(better) : null,
-    ...story,
-  };
-}
-
 /** @param {Record<string, any>} data @returns {Save} */
 function read(data) {
   parseLink(asText(data.link));
@@ -75,7 +60,6 @@ function read(data) {
     given: data.given.map(asCount),
     wasWon: data.wasWon === true,
     isReviewed: data.isReviewed === true,
-    finding: data.finding ? readFinding(data.finding) : null,
     milliseconds: asCount(data.milliseconds),
     best: asCountOrNull(data.best),
     solution: data.solution ? readSolution(data.solution) : null,
@@ -93,10 +77,10 @@ function fromVersion2(data) {
 }
 
 /** @param {Save} save */
-function replay({ link, redo, finding, solution, closedSolution }) {
+function replay({ link, redo, solution, closedSolution }) {
   const game = knownGame(link);
   if (!game) return;
-  demand(playJumps(game, redo).jumps.length >= (finding?.asked ?? 0));
+  playJumps(game, redo);
   for (const line of [solution, closedSolution]) {
     playJumps(gameAfter(game, 0), line?.jumps ?? []);
     const holes = line?.parts?.flatMap(({ block, helpers, region }) =>
@@ -125,18 +109,18 @@ export const games = new Collection({
     (data, id) => [[id, fromVersion2(data)]],
   ],
   merge,
-  // The solver proves these again when they are needed.
-  distrust: (save) => ({ ...save, best: null, finding: null }),
+  // The solver proves it again when it is needed.
+  distrust: (save) => ({ ...save, best: null }),
   isPrecious: ({ link }) => (gameToList(link)?.jumps.length ?? 0) >= JUMPS_WORTH_KEEPING,
 });
 
 /** All that the player does to a game, as against what any tab that shows it changes by itself.
  * @param {Save} save */
-function progress({ link, redo, helped, finding, solution, closedSolution }) {
+function progress({ link, redo, helped, solution, closedSolution }) {
   const lines = [solution, closedSolution].map(
     (each) => each && [each.jumps, each.from, each.step],
   );
-  return JSON.stringify([link, redo, helped, finding?.asked, finding?.told?.stage, lines]);
+  return JSON.stringify([link, redo, helped, lines]);
 }
 
 /** Each game's progress when this tab last read or wrote it. @type {Map<string, string>} */
@@ -180,7 +164,13 @@ export function saveDetails({ id, milliseconds, best, mode, isReviewed }) {
   const stored = games.peek(id);
   if (!stored || progress(stored) !== lastSeen.get(id)) return;
   const longest = Math.max(milliseconds, stored.milliseconds);
-  games.put(id, { ...stored, milliseconds: longest, best, mode, isReviewed });
+  games.put(id, {
+    ...stored,
+    milliseconds: longest,
+    best,
+    mode,
+    isReviewed: isReviewed || stored.isReviewed,
+  });
 }
 
 /** Save it as another game, a moment older, so that the original stays its board's latest.
