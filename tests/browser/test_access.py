@@ -72,7 +72,7 @@ def test_axe_finds_nothing_in_any_state_of_the_main_screen_in_either_theme(open_
     audit(page, "the end")
     open_link(page, to_link(Game(ENGLISH.start, Goal.on("c4"))))
     tap(page, "d2")
-    button(page, "Why?").wait_for()
+    page.get_by_text("still in reach").wait_for()
     audit(page, "the coach")
     open_screen(page, "Analyse")
     expect(page.get_by_role("table")).to_be_visible()

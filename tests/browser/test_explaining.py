@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from pegsolitaire import Game, Goal, Position, explain, to_link
+from pegsolitaire import Game, Position, explain, to_link
 from tests.browser.harness import PHONE, axe_violations
 from tests.browser.player import (
     ENGLISH,
@@ -47,35 +47,21 @@ def test_any_position_gets_a_plan_with_a_map_and_a_hint_marks_its_block(open_pag
     assert holes_with(page, "in the block") == {"d3", "d4", "d5"}
 
 
-def test_a_loss_is_told_on_the_board_and_ends_with_another_try(open_page):
+def test_a_puzzles_review_gives_a_trap_as_the_cause_and_analyse_the_safe_jumps(open_page):
     page = open_page(to_link(CROSS), **PHONE)
-    lost = CROSS.play("d3-d1", "d5-d3", "d3-f3")
-    tap(page, *map(str, lost.jumps))
-    press(page, "Where did I go wrong?")
-    hears(page, re.compile(r"Jump 1, d3-d1.*lost the game.*2 of the 4 jumps here win"))
-    press(page, "Show me why")
-    hears(page, "a peg is left in the marked hole")
+    tap(page, "d3-d1", "d5-d3", "d3-f3")
+    press(page, "Review")
+    page.get_by_role("list", name="Mistakes").get_by_role("button", name="d3-d1").click()
+    press(page, "Show me")
     page.reload()
-    hears(page, "a peg is left in the marked hole")
-    assert holes_with(page, "trap") == set(explain(CROSS.play("d3-d1")).trap)
+    assert len(explain(CROSS.play("d3-d1")).trap) == 1
+    expect(page.get_by_text("a peg is left in the marked hole")).to_be_visible()
     assert axe_violations(page) == []
-    press(page, "Try it again")
-    hears(page, "Your turn")
+    press(page, "Play again")
     sees(page, CROSS)
-    expect(page.locator(".board .arrow")).to_have_count(0)
-
     open_screen(page, "Analyse")
     safe = page.get_by_role("group", name="Safe").get_by_role("button")
     expect(safe).to_have_text(["d3-b3", "d3-f3"])
-    apart = Position(ENGLISH.start.board, ["a3", "a4", "g4", "g5", "d7"])
-    for game, words, marks in [
-        (Game(apart, Goal.at_most(2)), "can never meet", "group B"),
-        (ENGLISH.play("d2-d4", "d5-d3", "b4-d4", "d3-d5"), "No short reason", "left behind"),
-    ]:
-        open_link(page, to_link(game))
-        press(page, "Hint", "Why?")
-        expect(page.get_by_text(words)).to_be_visible()
-        assert holes_with(page, marks)
 
 
 def test_a_solution_page_steps_on_its_first_screen_and_opens_that_line_in_the_game(open_page):

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from pegsolitaire import Game, Goal, Position, check, from_link, solve, to_link
 from tests.browser.harness import PHONE
 from tests.browser.player import (
-    DEAD_END,
     ENGLISH,
     TRIANGLE,
     TRIANGLE_LOSS,
@@ -16,7 +15,6 @@ from tests.browser.player import (
     centre,
     change_board,
     copied_link,
-    counts,
     drag,
     hears,
     hole,
@@ -64,11 +62,11 @@ def test_hints_win_a_game_and_lead_to_the_fewest_pegs_once_it_is_lost(page):
     game = TRIANGLE.play(*TRIANGLE_LOSS[:5])
     tap(page, *TRIANGLE_LOSS[:5])
     assert verdict(game) == "impossible"
-    expect(page.get_by_text("Lost", exact=True)).to_have_count(0)
+    expect(page.locator(".badge")).to_have_count(0)
     game = game.play(hinted_jump(page))
     hears(page, "The goal cannot be reached from here")
-    hears(page, "the best you can still do")
-    best = int(re.search(r"leads to (\d+) pegs", status(page).inner_text())[1])
+    hears(page, "The arrow leads there")
+    best = int(re.search(r"Best now: (\d+) pegs", status(page).inner_text())[1])
     assert verdict(Game(game.position, Goal.at_most(best))) == "reachable"
     assert verdict(Game(game.positions[-2], Goal.at_most(best - 1))) == "impossible"
 
@@ -198,9 +196,8 @@ def test_an_impossible_start_is_explained_and_its_proven_best_wins(open_page):
     hears(page, "that is a win")
 
 
-def test_the_coach_judges_each_jump_and_its_timeline_goes_to_any_point(open_page):
+def test_the_coach_judges_each_jump(open_page):
     page = open_page(to_link(TRIANGLE), **PHONE)
-    expect(page.get_by_role("slider")).to_have_count(0)
     switch_on(page, "Coach")
     page.reload()
     game, seen = TRIANGLE, set()
@@ -216,68 +213,6 @@ def test_the_coach_judges_each_jump_and_its_timeline_goes_to_any_point(open_page
         game = game.play(played)
         hears(page, "can still win" if verdict(game) == "reachable" else "cannot be reached")
     assert len(seen) == len({shape for _, shape in seen}) == 2
-
-    for index in [1, 4, 0, 3]:
-        box = page.locator(".timeline i").nth(index).bounding_box()
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        sees(page, TRIANGLE.play(*TRIANGLE_LOSS[:index]))
-    page.get_by_role("slider").press("ArrowLeft")
-    page.get_by_role("slider").press("ArrowLeft")
-    expect(page.get_by_role("slider")).to_have_attribute(
-        "aria-valuetext", "After jump 1: Still winnable"
-    )
-
-
-def test_where_did_i_go_wrong_returns_to_the_first_losing_jump(page):
-    tap(page, *DEAD_END)
-    press(page, "Where did I go wrong?")
-    hears(page, "lost the game")
-    number, better = re.search(
-        r"Jump (\d).* (\S+) you could have won", status(page).inner_text()
-    ).groups()
-    before = ENGLISH.play(*DEAD_END[: int(number) - 1])
-    sees(page, before)
-    assert verdict(before.play(better)) == "reachable"
-    assert verdict(ENGLISH.play(*DEAD_END[: int(number)])) == "impossible"
-    assert holes_with(page, "suggested") == {better.split("-")[0]}
-    assert holes_with(page, "made the losing jump") == {DEAD_END[int(number) - 1][:2]}
-    expect(page.locator(".hole-name")).to_have_count(14)
-    page.reload()
-    tap(page, better.split("-")[0])
-    hears(page, "lost the game")
-    open_screen(page, "Analyse")
-    press(page, "Where did I go wrong?")
-    hears(page, "Nowhere so far. You can still win.")
-    page.reload()
-    page.get_by_role("slider").press("End")
-    assert counts(page) == [26, 6, 6]
-
-
-def test_a_review_that_cannot_settle_the_losing_jump_gives_the_range(new_profile, server):
-    profile = new_profile()
-    # A worker that answers as the real one does when its time runs out half way.
-    profile.add_init_script(
-        """{
-          const blur = ({ data }) => {
-            for (const { value } of data.replies ?? []) {
-              if (!value?.verdicts) continue;
-              value.verdicts.fill("undecided", 2, 6);
-              Object.assign(value, { last_won: 1, first_lost: 6, better: "b3-d3" });
-            }
-          };
-          window.Worker = class extends Worker {
-            constructor(...parts) {
-              super(...parts);
-              this.addEventListener("message", blur);
-            }
-          };
-        }"""
-    )
-    page = profile.new_page()
-    page.goto(server.url + to_link(ENGLISH.play(*DEAD_END)))
-    press(page, "Where did I go wrong?")
-    hears(page, "lost somewhere from jump 2 to jump 6. With b3-d3 you could have won")
-    sees(page, ENGLISH.play(DEAD_END[0]))
 
 
 def test_the_coach_names_the_best_of_an_impossible_start_and_counts_as_help(open_page):

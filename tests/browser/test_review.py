@@ -75,7 +75,7 @@ def test_a_mistake_is_shown_by_its_two_endings_and_either_can_be_watched(open_pa
     hears(page, "too early to see")
     press(page, "Show me")
     assert holes_with(page, "suggested") == {mistake.line[0].origin}
-    assert holes_with(page, "made the losing jump") == {mistake.played.origin}
+    assert holes_with(page, "start of a losing jump") == {mistake.played.origin}
     expect(page.get_by_role("link")).to_have_count(0)
     assert axe_violations(page) == []
     before = ENGLISH.play(*DEAD_END[: mistake.jump - 1])

@@ -16,7 +16,7 @@ import { heard, play, sitDown } from "../play/setup.js";
 import { requests, settle, store, stored } from "../stage.js";
 
 const FIRST = { jump: 3, played: "10-8", line: ["15-13"], after: [], loses_goal: true };
-const LAST = { jump: 6, played: "1-6", line: ["2-7", "3-10"], after: [], loses_goal: false };
+const LAST = { jump: 6, played: "1-6", line: ["3-8", "12-5"], after: [], loses_goal: false };
 const ANSWER = {
   best_results: [1, 1, 1, 4, 4, 4, 8],
   verdicts: ["reachable", "reachable", "reachable", ...Array(4).fill("impossible")],
@@ -41,7 +41,10 @@ test("a review counts only proved mistakes, and says when some positions are not
   sitDown(TRIANGLE);
   play(...TRIANGLE_LOSS);
   await review({ ...ANSWER, best_results: [null, null, null, 4, 4, 4, 8], mistakes: [LAST] });
-  assert.match(screen.status({}), /^You left 8 pegs. One jump cost you four of them. Part of the game/);
+  assert.match(
+    screen.status({}),
+    /^You left 8 pegs. One jump cost you four of them. Part of the game/,
+  );
   assert.match(screen.status({ step: 1 }).text, /too hard to judge/);
   await review({ ...ANSWER, stopped: null });
   assert.equal(screen.status({}), "You left 8 pegs. Two jumps cost you 7 of them.");
@@ -58,7 +61,7 @@ test("a review leaves the game's save as it was, and Hint then gives the review'
   undo();
   requests.length = 0;
   hint();
-  assert.deepEqual([help.get().suggested.text, requests], ["2-7", []]);
+  assert.deepEqual([help.get().suggested.text, requests], ["3-8", []]);
   assert.match(heard(), /Best now: 7 pegs/);
 });
 
@@ -70,7 +73,9 @@ test("a win that follows a review is helped, in that game and in another try at 
   play(...TRIANGLE_WIN);
   assert.equal(howWon(recordOf(currentPlay())), "helped");
 
-  sitDown(newGame(ENGLISH.board, ["b4", "c4"], { finish: ["d4"] }), { mode: { kind: "course", id: "a" } });
+  sitDown(newGame(ENGLISH.board, ["b4", "c4"], { finish: ["d4"] }), {
+    mode: { kind: "course", id: "a" },
+  });
   play("c4-a4");
   await review({ best_results: [1, 1], verdicts: ["reachable", "impossible"], mistakes: [] });
   restart();
@@ -79,8 +84,16 @@ test("a win that follows a review is helped, in that game and in another try at 
 });
 
 test("a game that was saved with an earlier release's review open still opens whole", () => {
-  const save = Object.values(fixture("saves-3.json")).map(JSON.parse).find(({ link, redo }) => link && redo);
-  const finding = { asked: 1, last_won: 0, first_lost: 1, better: null, told: { stage: "after", jumps: 1 } };
+  const save = Object.values(fixture("saves-3.json"))
+    .map(JSON.parse)
+    .find(({ link, redo }) => link && redo);
+  const finding = {
+    asked: 1,
+    last_won: 0,
+    first_lost: 1,
+    better: null,
+    told: { stage: "after", jumps: 1 },
+  };
   store("game:old", { ...save, finding, isReviewed: true });
   assert.deepEqual([games.get("old").link, loadPlay("old").redo], [save.link, save.redo]);
 });

@@ -204,4 +204,3 @@ test("Play waits on the jump that the arrow shows", () => {
   playOrPause(currentPlay().solution);
   assert.deepEqual([help.get().isPlaying, currentPlay().solution.step], [true, 2]);
 });
-
