@@ -236,7 +236,7 @@ def test_the_solvers_verdict_outlasts_news_of_a_peg_in_hand(open_page):
     page = open_page(to_link(ENGLISH.play("d2-d4", "d5-d3", "b4-d4", "d3-d5")))
     switch_on(page, "Coach")
     tap(page, "d6")
-    hears(page, "losing")
+    hears(page, "keeps the best result")
     press(page, "Solve")
     expect(solution(page)).to_have_count(26)
     hears(page, "The goal cannot be reached from here")

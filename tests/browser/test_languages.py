@@ -93,7 +93,7 @@ def test_no_screen_is_untranslated_or_cut_off_in_a_longer_language(pseudo_page):
     page.get_by_role("table").wait_for()
     look("a proof")
     open_link(page, "#1.cut")
-    push("Back")
+    push("Close")
     look("an alert")
     push("Dismiss", "Daily", "Calendar")
     page.get_by_role("table").wait_for()

@@ -109,7 +109,8 @@ def test_once_the_goal_is_lost_the_coach_judges_against_the_best_result(open_pag
     expect(page.locator(".badge")).to_have_text(f"Best now: {best} pegs")
     aim = Game(game.position, Goal.at_most(best))
     for jump in game.position.legal_jumps():
-        word = "safe" if check(aim.play(jump)).verdict == "reachable" else "losing"
+        is_kept = check(aim.play(jump)).verdict == "reachable"
+        word = "keeps the best result" if is_kept else "costs a peg"
         tap(page, jump.origin)
         landing = page.locator(f'[data-hole="{jump.landing}"]')
         expect(landing).to_have_accessible_name(re.compile(f", {word}$"))

@@ -4,12 +4,7 @@ import { playJumps } from "../../site/js/game/game.js";
 import { SolverError } from "../../site/js/solver/client.js";
 import { finishGame, questions } from "../../site/js/solver/questions.js";
 import { ask, drop, needsRetry, retry, stateOf, want } from "../../site/js/solver/service.js";
-import {
-  currentVerdict,
-  knownVerdict,
-  learn,
-  verdictsAlong,
-} from "../../site/js/solver/verdicts.js";
+import { currentVerdict, knownVerdict, learn } from "../../site/js/solver/verdicts.js";
 import { after, DEAD_END, ENGLISH, TRIANGLE, TRIANGLE_WIN } from "./games.js";
 import { requests, settle } from "./stage.js";
 
@@ -73,15 +68,15 @@ test("a survey's partial answer is in the one cache of verdicts", () => {
   assert.deepEqual(verdicts, ["reachable", "impossible", "undecided"]);
 });
 
-test("a win is carried back along a game and a loss forward, and nothing further", () => {
+test("a loss is carried forward along a game, and to no other goal", () => {
   const upTo = (count) => playJumps(ENGLISH, DEAD_END.slice(0, count));
   learn([
     [upTo(1), "reachable"],
     [upTo(4), "impossible"],
   ]);
   assert.deepEqual(
-    verdictsAlong(upTo(5)).map((verdict) => verdict[0]),
-    [..."rruuii"],
+    [0, 1, 2, 3, 4, 5].map((count) => currentVerdict(upTo(count))[0]),
+    [..."uruuii"],
   );
   assert.equal(currentVerdict({ ...upTo(4), goal: { pegs: 3 } }), "undecided");
 });

@@ -114,7 +114,7 @@ class PegBoard extends HTMLElement {
     this.#draw();
     if (this.#hand.selected) {
       const jumps = this.#jumpsFrom(this.#hand.selected);
-      model.onAmend?.(remarks.picked(jumps, old.verdicts), remarks.picked(jumps, model.verdicts));
+      model.onAmend?.(remarks.picked(jumps, old), remarks.picked(jumps, model));
     }
     if (!isSameBoard || isTurned) this.#follow(true);
     else if (model.legal && (isMoved || old.suggested !== model.suggested)) this.#follow(false);
@@ -246,7 +246,7 @@ class PegBoard extends HTMLElement {
     this.#hand = { ...this.#hand, selected: hole, target: null };
     this.#draw();
     if (!hole) return;
-    this.#model.onTell?.(remarks.picked(this.#jumpsFrom(hole), this.#model.verdicts));
+    this.#model.onTell?.(remarks.picked(this.#jumpsFrom(hole), this.#model));
     // So that they are here by the time it lands.
     withFlourishes();
   }

@@ -55,10 +55,10 @@ export function namesView(board, { left, top }, degrees) {
 }
 
 /** @param {BoardModel} model @param {Jump | undefined} jump @returns {Mark | undefined} */
-function landingMark({ verdicts }, jump) {
+function landingMark({ verdicts, isGoalLost }, jump) {
   if (!verdicts || !jump) return undefined;
   const kind = verdicts[jump.text] ?? "undecided";
-  return { kind, label: jumpVerdictLabel(kind) };
+  return { kind, label: jumpVerdictLabel({ verdicts, isGoalLost }, jump.text) };
 }
 
 /** @param {Mark} mark */

@@ -22,7 +22,7 @@
  * @property {Jump[]} [jumps] Those played. The pegs that they captured lie in the rim.
  * @property {Jump} [last]
  * @property {Jump} [suggested]
- * @property {Jump} [mistake] The jump that lost the game.
+ * @property {Jump} [mistake] A jump that loses the goal or costs a peg.
  * @property {Jump} [slip] A jump that a lesson has turned down. It may not be a losing one.
  * @property {string[]} [goal]
  * @property {string[]} [block] Holes that a lesson is clearing.
@@ -32,6 +32,7 @@
  * @property {Pegs} [absent] Cells drawn as bare wood, while a board is being drawn.
  * @property {Record<string, Mark>} [marks] By hole.
  * @property {Record<string, Verdict>} [verdicts] By jump; one left out is not known.
+ * @property {boolean} [isGoalLost] The verdicts are then about the best result.
  * @property {boolean} [holeNames]
  * @property {boolean} [quickPlay]
  * @property {boolean} [isWon]

@@ -3,7 +3,7 @@
 import { list, t } from "../words/words.js";
 
 /** @import {Jump} from "../game/board.js" */
-/** @import {Verdict} from "../game/game.js" */
+/** @typedef {Pick<import("./model.js").BoardModel, "verdicts" | "isGoalLost">} Judged */
 /** @typedef {{text: string, spoken: string, isRemark: true}} Remark */
 
 const TRAITS = [
@@ -22,8 +22,13 @@ const TRAITS = [
 /** @param {string} text @param {string} spoken @returns {Remark} */
 const remark = (text, spoken = "") => ({ text, spoken, isRemark: true });
 
-/** @param {Verdict} verdict */
-export const jumpVerdictLabel = (verdict) => t(`board.jump.${verdict}`);
+/** @param {Judged} judged @param {string} jump */
+export function jumpVerdictLabel({ verdicts = {}, isGoalLost }, jump) {
+  const verdict = verdicts[jump] ?? "undecided";
+  return isGoalLost && verdict !== "undecided"
+    ? t(`board.forBest.${verdict}`)
+    : t(`board.jump.${verdict}`);
+}
 
 /** @param {string} name @param {Record<string, unknown>} traits @param {string} [mark] */
 export function holeLabel(name, traits, mark) {
@@ -33,12 +38,10 @@ export function holeLabel(name, traits, mark) {
 }
 
 export const remarks = {
-  /** @param {Jump[]} jumps @param {Record<string, Verdict>} [verdicts] */
-  picked(jumps, verdicts) {
+  /** @param {Jump[]} jumps @param {Judged} judged */
+  picked(jumps, judged) {
     const landings = jumps.map(({ landing: hole, text }) =>
-      verdicts
-        ? t("board.judged", { hole, verdict: jumpVerdictLabel(verdicts[text] ?? "undecided") })
-        : hole,
+      judged.verdicts ? t("board.judged", { hole, verdict: jumpVerdictLabel(judged, text) }) : hole,
     );
     const values = { hole: jumps[0].origin, landings: list(landings, "or") };
     return remark(t("board.chooseLanding"), t("board.canLand", values));

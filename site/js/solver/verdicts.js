@@ -47,24 +47,12 @@ export function knownVerdict(game) {
   return verdicts.get().proved.get(keyOf(game)) ?? (isOver(game) ? "impossible" : "undecided");
 }
 
-/**
- * The verdict at the start and after each jump. Whatever led to a winnable position was winnable,
- * and whatever follows a lost one is lost.
- * @param {Game} game
- * @returns {Verdict[]}
- */
-function verdictsAlong(game) {
+/** The same, and whatever follows a lost position is lost. @param {Game} game @returns {Verdict} */
+export function currentVerdict(game) {
   const positions = stagesOf.get(game.jumps) ?? stages(game);
   stagesOf.set(game.jumps, positions);
-  const known = positions.map(({ pegs }) => knownVerdict({ ...game, pegs }));
-  const [lastWon, firstLost] = [known.lastIndexOf("reachable"), known.indexOf("impossible")];
-  return known.map((_, index) => {
-    if (index <= lastWon) return "reachable";
-    return firstLost >= 0 && index >= firstLost ? "impossible" : "undecided";
-  });
-}
-
-/** @param {Game} game */
-export function currentVerdict(game) {
-  return verdictsAlong(game)[game.jumps.length];
+  const isLost = () =>
+    positions.some(({ pegs }) => knownVerdict({ ...game, pegs }) === "impossible");
+  const own = knownVerdict(game);
+  return own === "undecided" && isLost() ? "impossible" : own;
 }

@@ -95,7 +95,8 @@ for (const name of ["saves-2.json", "saves-3.json"]) {
     recallBoards();
     for (const [key, text] of Object.entries(fixture(name))) {
       const [, kind, id] = key.split(":");
-      const { version, ...fields } = JSON.parse(text);
+      // `finding` was the solver's own answer to a question that Review has replaced.
+      const { version, finding: _, ...fields } = JSON.parse(text);
       const collection = { game: games, record: records }[kind];
       if (!collection || version === 1) continue;
       const read = JSON.parse(JSON.stringify(collection.get(id)));

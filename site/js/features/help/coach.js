@@ -47,9 +47,8 @@ function coachQuestions(play) {
   if (!coach && (!play.helped || isSavingData())) return [];
   const game = gameToWin(play);
   const verdict = resultOf(play) ? null : currentVerdict(game);
-  const canJudge = verdict !== "impossible" || bestNow(play) !== null;
   return [
-    ...(coach && verdict && canJudge ? [questions.judge(judgedGame(play))] : []),
+    ...(coach && verdict && canJudge(play) ? [questions.judge(judgedGame(play))] : []),
     ...(verdict === "undecided" ? [questions.checkQuietly(game)] : []),
     ...(verdict === "impossible" ? [bestQuestion(play)] : []),
   ];
@@ -63,6 +62,10 @@ export function bestNow(play) {
   const answer = stateOf(bestQuestion(play)).value;
   return answer?.verdict === "impossible" && answer.best_proven ? answer.pegs_left : null;
 }
+
+/** Once the goal is lost, jumps are judged only when the best result is known. @param {Play} play */
+export const canJudge = (play) =>
+  currentVerdict(gameToWin(play)) !== "impossible" || bestNow(play) !== null;
 
 /** The game with the goal that its jumps are judged against. @param {Play} play */
 export const judgedGame = (play) => gameToWin({ ...play, best: bestNow(play) ?? play.best });

@@ -9,7 +9,7 @@ import { t } from "../../words/words.js";
 import { restart } from "../play/actions.js";
 import { isCoached, isLesson } from "../play/modes.js";
 import { isWon, resultOf } from "../play/play.js";
-import { bestNow, coachVerdict, judgedGame, jumpVerdicts } from "./coach.js";
+import { bestNow, canJudge, coachVerdict, judgedGame, jumpVerdicts } from "./coach.js";
 import { verdictBadge } from "./findings.js";
 import { partMarks } from "./parts.js";
 import { cancelSearch, help, searchStatus } from "./search.js";
@@ -27,7 +27,9 @@ export function helpMarks(play, shown) {
   return {
     ...partMarks(play, shown),
     suggested: help.get().suggested ?? legalJump(shown, next),
-    verdicts: isCoached(play) && !solution ? jumpVerdicts(judgedGame(play)) : undefined,
+    isGoalLost: coachVerdict(play) === "impossible",
+    verdicts:
+      isCoached(play) && !solution && canJudge(play) ? jumpVerdicts(judgedGame(play)) : undefined,
   };
 }
 
