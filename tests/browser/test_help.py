@@ -65,7 +65,7 @@ def test_hints_win_a_game_and_lead_to_the_fewest_pegs_once_it_is_lost(page):
     expect(page.locator(".badge")).to_have_count(0)
     game = game.play(hinted_jump(page))
     hears(page, "The goal cannot be reached from here")
-    hears(page, "The arrow leads there")
+    hears(page, "to leave no more than that")
     best = int(re.search(r"Best now: (\d+) pegs", status(page).inner_text())[1])
     assert verdict(Game(game.position, Goal.at_most(best))) == "reachable"
     assert verdict(Game(game.positions[-2], Goal.at_most(best - 1))) == "impossible"

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from pegsolitaire import Game, Goal, Position, check, review, to_link
 from tests.browser.harness import PHONE, axe_violations
 from tests.browser.player import (
-    DEAD_END,
     ENGLISH,
     TRIANGLE,
     TRIANGLE_LOSS,
@@ -22,6 +21,7 @@ from tests.browser.player import (
     tap,
 )
 
+OPENING = ["d2-d4", "d5-d3", "b4-d4", "d3-d5"]
 LOST = TRIANGLE.play(*TRIANGLE_LOSS)
 
 
@@ -61,15 +61,15 @@ def test_a_lost_game_is_reviewed_from_its_last_mistake_back_to_a_win(open_page):
             press(page, "Earlier mistake")
     page.reload()
     tap(page, *map(str, check(aim.play(good[-1])).jumps))
-    hears(page, "You got down to 1 peg")
+    hears(page, "That wins the game")
     press(page, "Back")
     sees(page, LOST)
 
 
 def test_a_mistake_is_shown_by_its_two_endings_and_either_can_be_watched(open_page):
-    lost = ENGLISH.play(*DEAD_END)
+    lost = ENGLISH.play(*OPENING)
     page = open_page(to_link(lost), **PHONE)
-    press(page, "Review")
+    press(page, "Hint", "Review")
     mistake = review(lost).mistakes[0]
     mistakes(page).filter(has_text=str(mistake.played)).click()
     hears(page, "too early to see")
@@ -78,7 +78,7 @@ def test_a_mistake_is_shown_by_its_two_endings_and_either_can_be_watched(open_pa
     assert holes_with(page, "start of a losing jump") == {mistake.played.origin}
     expect(page.get_by_role("link")).to_have_count(0)
     assert axe_violations(page) == []
-    before = ENGLISH.play(*DEAD_END[: mistake.jump - 1])
+    before = ENGLISH.play(*OPENING[: mistake.jump - 1])
     choose(page, "Better jump")
     sees(page, before.play(mistake.line[0]))
     page.keyboard.press("End")
@@ -134,3 +134,12 @@ def test_a_win_over_par_is_shown_pars_line(open_page):
     hears(page, f"You won in {longest.moves} moves. It can be done in {par}.")
     press(page, "Watch the shortest way")
     hears(page, "Step 1 of 8")
+
+
+def test_a_start_that_cannot_be_won_is_never_said_to_have_been_winnable(open_page):
+    page = open_page(to_link(Game(TRIANGLE.start, Goal.on("2"))))
+    expect(page.get_by_text("counts as a win")).to_be_visible()
+    tap(page, *TRIANGLE_LOSS)
+    press(page, "Review")
+    mistakes(page).filter(has_text="6-13").click()
+    hears(page, "From here you could have left 1 peg.")

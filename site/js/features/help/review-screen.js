@@ -15,10 +15,13 @@ import { button } from "../../ui/controls.js";
 import { pageAddress, t } from "../../words/words.js";
 import { restart } from "../play/actions.js";
 import { markReviewed } from "../play/credit.js";
+import { resultOf } from "../play/play.js";
+import { currentPlay } from "../play/state.js";
 import { gameModel } from "../play/views.js";
 import {
   causeQuestion,
   endingOf,
+  isPending,
   lineIn,
   mistakeIn,
   parQuestion,
@@ -67,7 +70,7 @@ function enter() {
     (isPlaying) => {
       clearTimeout(timer);
       const { step, jumps } = lineIn(params());
-      if (isPlaying && step < jumps.length)
+      if (isPlaying && step < jumps.length && !isPending(params()))
         timer = setTimeout(() => setParams({ step: step + 1 }), PACE_MILLISECONDS);
     },
   );
@@ -95,14 +98,10 @@ function model(params) {
   const mistake = mistakeIn(params);
   const gameId = `review ${params.jump} ${params.watched}`;
   if (mistake && !params.watched) {
-    const { aim, played, line } = mistake;
+    const { aim, jump, played, line } = mistake;
     if (params.isAnswered) {
-      return {
-        ...gameModel(aim),
-        gameId,
-        mistake: legalJump(aim, played),
-        suggested: legalJump(aim, line[0]),
-      };
+      const arrows = { mistake: legalJump(aim, played), suggested: legalJump(aim, line[0]) };
+      return { ...gameModel(aim, ({ text }) => show({ jump, tried: [text] })), gameId, ...arrows };
     }
     const game = triedGame(mistake, params);
     /** @type {BoardModel["onJump"]} */
@@ -110,6 +109,7 @@ function model(params) {
     const isOpen = !isGoalMet(game) && currentVerdict(game) !== "impossible";
     return { ...gameModel(game, isOpen ? tryJump : undefined), gameId };
   }
+  if (isPending(params)) return gameModel(reviewed().game);
   const { jumps, step, shown } = lineIn(params);
   const isMistake = params.watched
     ? params.watched === "played" && step === 0
@@ -147,6 +147,7 @@ function onward(jump, label = t("review.earlier")) {
   const next = mistakes.filter((each) => each.jump < jump).at(-1);
   if (next) return button(label, () => show({ jump: next.jump }), MAIN);
   if (status === "running") return button(label, () => {}, { ...MAIN, disabled: true });
+  if (!resultOf(currentPlay())) return button(t("review.toGame"), closeScreen, MAIN);
   return button(
     t("play.again"),
     () => {
@@ -229,8 +230,9 @@ function view(params) {
       (step) => show({ step }),
     );
   const content = html`${answered ? endingsView(answered, params) : nothing}
+    ${answered && !params.watched ? causeView(answered) : nothing}
     <div class="solution-controls">${controls(params)}</div>
-    ${answered ? causeView(answered) : nothing}${parQuestion() ? nothing : staircase()}`;
+    ${parQuestion() ? nothing : staircase()}`;
   const page = frame({ title: t("help.review"), board: boardView(model(params)), content });
   return { ...page, look: `${page.look} review`, resting: reviewStatus(params) };
 }

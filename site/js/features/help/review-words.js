@@ -10,6 +10,7 @@ import { isWon, resultOf } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
 import {
   endingOf,
+  isPending,
   lineIn,
   MOST_PEGS_TO_SEE,
   mistakeIn,
@@ -50,8 +51,9 @@ function stepWords(params) {
     const place = t("help.step", { step, steps: jumps.length, pegs: shown.pegs.size });
     return { spoken, text: sentences(t(`review.watching.${params.watched}`), place) };
   }
-  const pegs = reviewed().results[step];
-  const best = pegs ? t("review.bestHere", { pegs }) : t("review.notSettled");
+  const { results, status } = reviewed();
+  const open = status === "done" ? t("review.notSettled") : t("help.thinking");
+  const best = results[step] ? t("review.bestHere", { pegs: results[step] }) : open;
   return { spoken, text: sentences(t("review.afterJump", { step }), best) };
 }
 
@@ -62,15 +64,20 @@ function possible(mistake) {
 }
 
 /** @param {Studied} mistake */
-const tooEarly = ({ aim }) => aim.pegs.size > MOST_PEGS_TO_SEE && t("review.tooEarly");
+const tooEarly = ({ aim, after }) =>
+  aim.pegs.size > MOST_PEGS_TO_SEE && after.length > 1 && t("review.tooEarly");
 
 /** @param {Studied} mistake @param {Params} params */
 function taskWords(mistake, params) {
   const { tried = [] } = params;
-  const task = sentences(possible(mistake), t("review.find"), tooEarly(mistake));
+  const task = sentences(possible(mistake), tooEarly(mistake) || t("review.find"));
   if (tried.length === 0) return { text: task, isLasting: true };
   const game = triedGame(mistake, params);
-  if (isGoalMet(game)) return t("review.playedOut", { pegs: game.pegs.size });
+  if (isGoalMet(game)) {
+    return mistake.loses_goal
+      ? t("review.playedToWin")
+      : t("review.playedOut", { pegs: game.pegs.size });
+  }
   const verdict = currentVerdict(game);
   const isOpen =
     stateOf(questions.check(game)).status === "done" ? t("review.notSettled") : t("help.thinking");
@@ -84,6 +91,7 @@ function taskWords(mistake, params) {
 
 /** @param {Params} params @returns {import("../../app/status.js").Message} */
 export function reviewStatus(params) {
+  if (isPending(params)) return t("review.searching");
   const mistake = mistakeIn(params);
   const isAtEnd = (params.step ?? Infinity) >= reviewed().game.jumps.length;
   if (params.watched || !(mistake || isAtEnd)) return stepWords(params);

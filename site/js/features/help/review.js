@@ -41,10 +41,18 @@ export function reviewed() {
     const aim = mistake.loses_goal
       ? start
       : { ...start, goal: { pegs: start.pegs.size - mistake.line.length } };
-    return { ...mistake, aim, before, then, cost: before && then ? then - before : 0 };
+    // Where the start's best stands in for an impossible goal, pegs are spoken of and no win.
+    const loses_goal = mistake.loses_goal && currentPlay().best === null;
+    return { ...mistake, loses_goal, aim, before, then, cost: before && then ? then - before : 0 };
   });
   const isSettled = status === "done" && !value?.stopped;
   return { game, status, isSettled, results, mistakes, verdicts: value?.verdicts ?? [] };
+}
+
+/** After a reload, the mistake or the line in the params has yet to come. @param {Params} params */
+export function isPending(params) {
+  const par = parQuestion();
+  return params.jump ? !mistakeIn(params) : !!params.watched && !(par && stateOf(par).value);
 }
 
 /** @param {Params} params */
