@@ -161,6 +161,7 @@ function onward(jump, label = t("review.earlier")) {
 /** @param {Params} params */
 function controls(params) {
   const mistake = mistakeIn(params);
+  if (params.jump && !mistake) return nothing;
   if (parQuestion())
     return stepper(
       params,
