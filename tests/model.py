@@ -44,6 +44,20 @@ class Model:
             if source in pegs and over in pegs and to not in pegs
         }
 
+    def undoings(self, pegs):
+        """Each jump that could have been the last, with the position before it."""
+        return {
+            (source, to): pegs - {to} | {source, over}
+            for (source, to), over in self.over.items()
+            if to in pegs and source not in pegs and over not in pegs
+        }
+
+    def undo(self, jumps):
+        pegs = self.start
+        for jump in jumps:
+            pegs = self.undoings(pegs)[tuple(str(jump).split("-"))]
+        return pegs
+
     def replay(self, jumps):
         pegs = self.start
         for jump in jumps:

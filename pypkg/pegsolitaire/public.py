@@ -15,6 +15,7 @@ from .solver.questions.check import check
 from .solver.questions.count import count_solutions
 from .solver.questions.explain import explain
 from .solver.questions.plan import plan
+from .solver.questions.put_back import put_back
 from .solver.questions.review import review
 from .solver.questions.solutions import solutions
 from .solver.questions.solve import hint, solve
@@ -41,6 +42,7 @@ __all__ = [
     "make_puzzle",
     "plan",
     "problems",
+    "put_back",
     "review",
     "solutions",
     "solve",

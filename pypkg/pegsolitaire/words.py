@@ -1,7 +1,7 @@
 """Boards, goals and counts in plain words."""
 
 from .messages.reading import Term
-from .rules.board import Board
+from .rules.board import Board, Jump
 from .rules.goal import Goal
 from .rules.named import board_name
 
@@ -44,6 +44,10 @@ def goal_words(goal: Goal, board: Board) -> str:
         return "one peg anywhere" if goal.pegs == 1 else f"at most {goal.pegs} pegs"
     holes = ", ".join(name for name in board.holes if name in goal.finish)
     return f"one peg on {holes}" if goal.pegs == 1 else f"pegs on {holes}"
+
+
+def back_words(jump: Jump) -> str:
+    return f"Move the peg on {jump.landing} back to {jump.origin}, and fill {jump.over}"
 
 
 def part_words(pattern: str) -> str:

@@ -13,6 +13,7 @@ from tests.bench.random_games import (
     last_winnable,
     losing_jump,
     lost_games,
+    lost_positions,
     lost_with_few_pegs,
     some_lost,
     standard_games,
@@ -99,6 +100,7 @@ def groups(data_file, seed):
         "first-lost-european-hole": lambda: map(first_lost, games("european", 0, 200)),
         "first-lost-european-any": lambda: map(first_lost, games("european", 1, 200)),
         "review": lambda: islice(games_to_review("english", seed), 200),
+        "put-back": lambda: islice(lost_positions("english", seed), 200),
         "review-european": lambda: islice(games_to_review("european", seed), 100),
         "standard-winnable": lambda: (
             with_history(after(g, losing_jump(g) - 1), reachable=True) for g in standard(60)

@@ -7,6 +7,7 @@ from time import perf_counter, process_time
 
 from pegsolitaire.solver.memory import Memory
 from pegsolitaire.solver.questions import Check, Explaining, Judge, Planning, Reviewing, Solve
+from pegsolitaire.solver.questions.put_back import PuttingBack
 from pegsolitaire.solver.verdict import central
 from tests.bench.case import game_of
 from tests.bench.questions_engine import QUESTIONS, timed
@@ -52,6 +53,9 @@ def run(case, memory, cpu_clock):
     if work == "review":
         stopped = Reviewing(game, memory).ask(seconds).stopped
         return {"verdict": "undecided" if stopped else "reviewed"}
+    if work == "put-back":
+        is_fewest = PuttingBack(game, memory).ask(seconds).fewest_back_proven
+        return {"verdict": "put back" if is_fewest else "undecided"}
     if work in ("plan", "explain"):
         question = (Planning if work == "plan" else Explaining)(game, memory)
         question.ask(seconds)

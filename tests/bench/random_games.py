@@ -50,6 +50,20 @@ def games_to_review(board, seed):
         yield with_history(game, work="review", seconds=20)
 
 
+def lost_positions(board, seed):
+    """Up to 14 pegs, in turn from careful and random games, for d4 or one peg anywhere."""
+    rng = random.Random(f"put back {seed}")
+    holes = list(Game.named(board).start.board.holes)
+    for is_careful in cycle([True, False]):
+        is_central = board == "english" and rng.random() < 0.5
+        game = Game.named(board) if is_central else Game.named(board, rng.choice(holes))
+        if check(game).verdict == "reachable":
+            game = careful_game(rng, game) if is_careful else random_game(rng, game, 0)
+            few = [Game(each, game.goal) for each in game.positions if len(each.pegs) <= 14]
+            if lost := [each for each in few if check(each).verdict == "impossible"]:
+                yield case_of(rng.choice(lost), work="put-back", seconds=20)
+
+
 def whole_games(boards, work, seed):
     """Each position of some games, with its history. Memory is kept from one to the next."""
     rng = random.Random(seed)

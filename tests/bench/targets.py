@@ -10,6 +10,7 @@ P95_SECONDS = {
     "first-lost-english": 0.3,
     "first-lost-european-hole": 1,
     "first-lost-european-any": 1,
+    "put-back": 1,
     "review": 1,
     "review-european": 3,
     "plans": 2,

@@ -36,7 +36,7 @@ def test_the_library_is_bytecode_with_the_wheels_codecs_and_without_unused_modul
 def test_the_trimmed_library_serves_every_import_and_each_kind_of_request(dist, tmp_path):
     game = {"start": "./oo/ooo/oooo/ooooo", "jumps": ["4-1", "6-4", "1-6", "7-2", "13-4"]}
     searches = ("board", "check", "judge", "review", "finishes", "complements", "count", "export")
-    searches += ("plan", "explain", "hint")
+    searches += ("plan", "explain", "hint", "put-back")
     codecs = ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32", "cp1252")
     texts = ("Lösung: d2-d4".encode(codec) for codec in codecs)
     requests = [

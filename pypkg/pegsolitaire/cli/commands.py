@@ -183,6 +183,12 @@ COMMANDS = {
         _SEARCH,
         _asks(report.review_report, ["best_results", "verdicts", "mistakes"]),
     ),
+    "put-back": Command(
+        "the fewest backward jumps after which the goal can be reached",
+        "--position o/../.../..../o.o..",
+        _SEARCH,
+        _asks(report.put_back_report, ["back", "jumps", "fewest_back_proven", "reason"]),
+    ),
     "count": Command(
         "the number of different lists of jumps that reach the goal",
         "--board triangle --empty 5",

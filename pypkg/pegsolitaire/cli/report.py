@@ -7,13 +7,14 @@ from ..rules.board import Board
 from ..rules.game import Game, move_texts
 from ..rules.link import to_link
 from ..rules.position import Position
-from ..solver.answer import Answer, Plan, Verdict, review_summary
+from ..solver.answer import Answer, Plan, Verdict, put_back_summary, review_summary
 from ..solver.questions.count import Count
 from ..solver.questions.problems import Problem
+from ..solver.questions.put_back import PuttingBack
 from ..solver.questions.review import Reviewing
 from ..solver.questions.survey import Finishes
 from ..text.write import board_lines, position_lines
-from ..words import board_words, counted, goal_words, part_words
+from ..words import back_words, board_words, counted, goal_words, part_words
 from .reasons import WIDTH, reason_lines
 
 _NEITHER = "neither a line nor a proof that there is none was found."
@@ -65,6 +66,21 @@ def review_report(question: Reviewing) -> str:
         lines += wrap(better, WIDTH, break_on_hyphens=False)
     if review.stopped:
         lines += ["", *wrap(_stopped(review.stopped), WIDTH)]
+    return "\n".join(lines)
+
+
+def put_back_report(question: PuttingBack) -> str:
+    found = question.result()
+    lines = [*_heading(question.game), "", *wrap(put_back_summary(found), WIDTH)]
+    if found.back and found.position:
+        steps = (f"{n:>3}. {back_words(jump)}." for n, jump in enumerate(found.back, 1))
+        lines += ["", *steps, "", *_diagram(found.position)]
+    if found.jumps:
+        lines += ["", *_line(Answer(Verdict.REACHABLE, jumps=found.jumps), fewest_moves=False)]
+    elif found.position:
+        lines += ["", "That meets the goal." if found.back else "The goal is already met."]
+    if found.stopped:
+        lines += ["", *wrap(_stopped(found.stopped), WIDTH)]
     return "\n".join(lines)
 
 

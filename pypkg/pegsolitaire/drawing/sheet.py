@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ..rules.board import Jump
 from ..rules.game import Game, group_moves, move_texts
 from ..rules.position import Position
-from ..solver.answer import Answer, Part, Plan, answer_lines
-from ..words import board_words, counted, goal_words, part_words
+from ..solver.answer import Answer, Part, Plan, PutBack, answer_lines, put_back_summary
+from ..words import back_words, board_words, counted, goal_words, part_words
 from .diagram import Marks, bounds, diagram, shapes
 
 _PAGE, _MARGIN, _GAP, _LINE = 760, 24, 16, 17
@@ -54,11 +54,26 @@ def answer_sheet(game: Game, answer: Answer) -> str:
     return _line_sheet(game, answer.jumps, f"Verdict: {answer_lines(answer)[0]}.", parts)
 
 
-def _line_sheet(game: Game, line: Sequence[Jump], remark: str, parts: Sequence[Part] = ()) -> str:
+def put_back_sheet(game: Game, found: PutBack) -> str:
+    """Each backward jump as an arrow over the hole that it fills, and then the line."""
+    position, panels = game.position, []
+    for jump in found.back or ():
+        panels.append(Panel(position, Marks([Jump(*jump[::-1])], names=True), back_words(jump)))
+        position = Position(position.board, position.pegs.symmetric_difference(jump))
+    return _line_sheet(Game(position, game.goal), found.jumps, put_back_summary(found), (), panels)
+
+
+def _line_sheet(
+    game: Game,
+    line: Sequence[Jump],
+    remark: str,
+    parts: Sequence[Part] = (),
+    before: Sequence[Panel] = (),
+) -> str:
     """A line played on from the game's position, one diagram a move. Parts add their map."""
     board, goal = game.start.board, game.goal.finish or ()
     position = game.position
-    panels = [Panel(position, Marks(goal=goal, names=True), "Start")]
+    panels = [*before, Panel(position, Marks(goal=goal, names=True), "Start")]
     if len(parts) > 1:
         regions = [part.region for part in parts]
         panels.append(Panel(position, Marks(regions=regions), f"Map of the {len(parts)} parts"))

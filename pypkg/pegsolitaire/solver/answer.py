@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from ..rules.board import Jump
 from ..rules.game import Game, group_moves, move_texts
+from ..rules.position import Position
 from ..words import counted
 
 Stopped = Literal["time", "caps"] | None
@@ -111,6 +112,57 @@ class Review:
 
         game = vars(self).get("_game")
         return game and review_sheet(game, self)
+
+
+@dataclass(frozen=True, repr=False)
+class PutBack:
+    """Backward jumps after which the goal can be reached, and the line from there."""
+
+    back: tuple[Jump, ...] | None = None
+    """In the order in which they are made, each as the jump that it reverses."""
+    jumps: tuple[Jump, ...] = ()
+    position: Position | None = None
+    """After the backward jumps."""
+    fewest_back_proven: bool = False
+    reason: str | None = None
+    """The kind of proof that no backward jumps can help."""
+    searched: int = field(default=0, compare=False)
+    stopped: Stopped = field(default=None, compare=False)
+
+    def __repr__(self) -> str:
+        if self.back is None:
+            why = self.reason or _STOPPED.get(self.stopped or "", "searching")
+            return f"<PutBack: none {'can help' if self.reason else 'found'} ({why})>"
+        back = f"{counted(len(self.back), 'peg')} back"
+        if self.back:
+            back += f", the fewest{' found' * (not self.fewest_back_proven)}: "
+        line = " ".join(move_texts(self.jumps)) or "the goal is met"
+        return f"<PutBack: {back}{' '.join(map(str, self.back))}; then {line}>"
+
+    def _repr_svg_(self) -> str | None:
+        from ..drawing.sheet import put_back_sheet
+
+        game = vars(self).get("_game")
+        return game and put_back_sheet(game, self)
+
+
+def put_back_summary(found: PutBack) -> str:
+    if found.reason == "class":
+        return (
+            "No backward jumps can help: the class rule forbids the goal, and no jump changes the "
+            "class. A peg may have been copied wrongly, or the game begun from another hole."
+        )
+    if found.reason:
+        return "No backward jumps can help: every way back has been tried."
+    if found.back is None:
+        return "No way back to the goal was found, though there may be one."
+    if not found.back:
+        return "No peg needs to go back."
+    fewer = "No fewer will do." if found.fewest_back_proven else "Fewer may do."
+    return (
+        f"Put {counted(len(found.back), 'peg')} back, and the goal can be reached. {fewer} "
+        "The jumps to reverse need not be those that were played."
+    )
 
 
 def review_summary(game: Game, review: Review) -> str:

@@ -36,7 +36,7 @@ def _ask(kind: type[Question[Any]], request: Data, context: Context) -> Work:
     def report() -> Data:
         """The page gets each proof as a kind plus values, even one that has no values to show."""
         data = question.data()
-        if data.get("reason"):
+        if data.get("reason") and "proof" in data:
             data["proof"] = {"kind": data["reason"], "values": data["proof"] or {}}
         return data
 

@@ -53,7 +53,7 @@ class Mirror:
     def __init__(self, layout: Layout, group: Sequence[Symmetry]) -> None:
         self._width = layout.width
         self._images = [ByteSums(symmetry) for symmetry in group[1:]]
-        self.order = len(group)
+        self.order = 1 + len(self._images)
 
     def least(self, positions: Sequence[int]) -> Sequence[int]:
         if not self._images:

@@ -6,6 +6,7 @@ from .check import Check
 from .count import Count
 from .explain import Explaining
 from .plan import Planning
+from .put_back import PuttingBack
 from .question import Question
 from .review import Reviewing
 from .solve import Hint, Solve
@@ -22,4 +23,5 @@ QUESTIONS: dict[str, type[Question[Any]]] = {
     "complements": Complements,
     "judge": Judge,
     "review": Reviewing,
+    "put-back": PuttingBack,
 }

@@ -33,11 +33,19 @@ class Beam:
         self._task, self._sieve, self._longest = task, sieve, longest or Longest()
         self._prospects = Prospects(task, costs)
 
-    def search(self, width: int) -> Steps[Outcome | None]:
+    def best_of(self, starts: list[int], width: int) -> Steps[list[int]]:
+        """The most promising of some positions that have as many pegs as the task's start."""
+        states = yield from self._states(starts)
+        best = yield from cheapest(states, self._prospects, starts[0].bit_count(), width)
+        return [state & self._task.layout.full for state in best]
+
+    def search(self, width: int, starts: list[int] | None = None) -> Steps[Outcome | None]:
+        """From the task's start, or from any of `starts`, which have as many pegs."""
         task, prospects = self._task, self._prospects
         full = task.layout.full
         levels = Levels(task.layout)
-        level, positions = [prospects.state(task.start)], [task.start]
+        positions = starts or [task.start]
+        level = (yield from self._states(starts)) if starts else [prospects.state(task.start)]
         complete = True
         for pegs in range(task.start.bit_count() - 1, task.pegs - 1, -1):
             children = yield from self._children(level)
@@ -54,12 +62,19 @@ class Beam:
             positions = [state & full for state in level or children[:1]]
         else:
             if task.finish is None or task.finish in positions:
-                line = yield from levels.line_to(task.finish or positions[0])
+                line = yield from levels.line_to(end := task.finish or positions[0])
                 self._longest.offer(line)
-                return Won(line)
+                return Won(line, end)
         if len(levels.packed) > len(self._longest.line):
             self._longest.offer((yield from levels.line_to(positions[0])))
         return Lost("exhausted") if complete else None
+
+    def _states(self, positions: list[int]) -> Steps[list[int]]:
+        states: list[int] = []
+        for chunk in chunks(positions, _CHUNK):
+            states += map(self._prospects.state, chunk)
+            yield len(chunk)
+        return states
 
     def _children(self, level: list[int]) -> Steps[list[int]]:
         jump_bits, by_top_bit = self._prospects.jump_bits, self._prospects.by_top_bit

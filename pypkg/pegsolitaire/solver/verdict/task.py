@@ -1,7 +1,8 @@
 """The question that the searches answer, and what they answer with."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import xor
 from typing import Any
 
 from ...rules.goal import Goal
@@ -56,6 +57,11 @@ class Task:
 @dataclass(frozen=True)
 class Won:
     line: Line
+    end: int = field(default=0, compare=False)
+    """Where the line ends. The searches that take several starts give it."""
+
+    def start(self, layout: Layout) -> int:
+        return reduce(xor, map(layout.flips.__getitem__, self.line), self.end)
 
 
 @dataclass(frozen=True)
