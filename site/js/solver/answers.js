@@ -37,6 +37,7 @@
  */
 /** @typedef {{best_results: (number | null)[], verdicts: Verdict[], mistakes: Mistake[], stopped: Stopped}} Review */
 /** @typedef {Record<"judge" | "finishes" | "complements", Record<string, Verdict>>} Survey Has the field of its operation. */
+/** @typedef {{back: string[] | null, jumps: string[], fewest_back_proven: boolean, reason: string | null, stopped: Stopped}} PutBack */
 /** @typedef {{solutions: string | null, stopped: Stopped, precomputed?: boolean}} Count */
 /** @typedef {{id: string, game: GameData, grade: string, par: number | null}} Puzzle */
 /**

@@ -8,7 +8,7 @@ import { learn, learnAdvice } from "./verdicts.js";
 
 /** @import {Board, BoardData} from "../game/board.js" */
 /** @import {Game, Verdict} from "../game/game.js" */
-/** @import {Answer, Count, Puzzle, Reading, Review, Survey} from "./answers.js" */
+/** @import {Answer, Count, PutBack, Puzzle, Reading, Review, Survey} from "./answers.js" */
 /**
  * @template T
  * @typedef {object} Question
@@ -143,6 +143,13 @@ export const questions = {
   review: (game) =>
     question("review", about(game, 20), PRIORITY.asked, {
       absorb: (review) => learnReview(game, review),
+      isSettled: ({ stopped }) => !stopped,
+    }),
+
+  /** The fewest backward jumps after which the goal can be reached, and the line from there.
+   * @param {Game} game @returns {Question<PutBack>} */
+  putBack: (game) =>
+    question("put-back", about(game, 20), PRIORITY.watching, {
       isSettled: ({ stopped }) => !stopped,
     }),
 

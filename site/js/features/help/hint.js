@@ -8,25 +8,27 @@ import { sentences } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 import { markHelped } from "../play/credit.js";
 import { rulesOf, viewOf } from "../play/modes.js";
-import { gameAtStep, gameToWin, shownGame } from "../play/play.js";
+import { gameAtStep, gameToWin, nextStep, shownGame } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
 import { gameStatus } from "../play/status.js";
 import { hintFound, safeJump } from "./findings.js";
 import { hintedBlock } from "./parts.js";
 import { help, searchForLine } from "./search.js";
+import { stepStatus } from "./steps.js";
 
 /** @import {Play} from "../play/play.js" */
 
 /** The next jump of an open solution that replays to the goal. @param {Play} play */
 function nextInSolution({ game, solution }) {
   const isWinning = solution && isGoalMet(gameAtStep(game, solution));
-  return isWinning ? solution.jumps[solution.from + solution.step] : undefined;
+  return isWinning ? nextStep(solution).jump : undefined;
 }
 
 export function hint() {
   const play = currentPlay();
   const game = shownGame(play);
   if (rulesOf(play.mode).intercept?.(play, null)) return;
+  if (play.solution && nextStep(play.solution).isBack) return say(stepStatus(play, play.solution));
   if (isGoalMet(game) || isOver(game)) {
     if (play.solution) return say(t("help.endOfSolution"));
     const told = gameStatus(play);

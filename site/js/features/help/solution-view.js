@@ -5,13 +5,13 @@ import { openScreen } from "../../app/navigation.js";
 import { oriented } from "../../board/orientation.js";
 import { picture } from "../../board/picture.js";
 import { partTitle } from "../../board/teaching.js";
-import { countMoves, isGoalMet, playJumps, startsMove } from "../../game/game.js";
+import { countMoves, isGoalMet, jumpTexts, playJumps, startsMove } from "../../game/game.js";
 import { questions } from "../../solver/questions.js";
 import { stateOf } from "../../solver/service.js";
 import { button, dropDown } from "../../ui/controls.js";
 import { labels } from "../../words/formats.js";
 import { t } from "../../words/words.js";
-import { gameAtStep } from "../play/play.js";
+import { gameAtStep, stepCount } from "../play/play.js";
 import { changeSettings, PACES, settings } from "../settings/settings.js";
 import { placedParts } from "./parts.js";
 import { help } from "./search.js";
@@ -25,7 +25,7 @@ import {
   showsUnprovedBest,
   takeBetterLine,
 } from "./solution.js";
-import { playOrPause, stepCount, stepTo } from "./steps.js";
+import { playOrPause, stepTo } from "./steps.js";
 import { reviewButton, searchView } from "./views.js";
 
 /** @import {Orientation} from "../../board/orientation.js" */
@@ -40,16 +40,21 @@ export function solutionView(play, solution, orientation) {
   const jumps = end.jumps.slice(solution.from);
   const size = labels(
     solution.source === "lesson" && t("help.lessonsLine"),
+    solution.back && t("help.back.size", { pegs: solution.back.length }),
     t("help.lineSize", { jumps: jumps.length, moves: countMoves(jumps) }),
     solution.from > 0 && t("help.wholeGame", { moves: countMoves(end.jumps) }),
   );
   const print = button(t("help.print"), () => openScreen("export"), { icon: "print", ...SMALL });
-  const buttons = [...suggestions(play, solution), reviewButton(play)];
+  const buttons = [
+    ...(solution.back ? [] : otherLines(play, solution)),
+    solution.step > 0 && button(t("help.continue"), continueFromHere, SMALL),
+    !solution.back && reviewButton(play),
+  ];
   return html`<section class="solution">
     <div class="suggestions">${buttons.map((button) => button || nothing)}${searchView()}</div>
     <p class="note">${size}</p>
     ${mapView(play, solution, orientation)}
-    <ol aria-label=${t("help.solution")} class=${solution.parts ? "in-parts" : "in-moves"}>
+    <ol aria-label=${t("help.solution")} class=${solution.parts || solution.back ? "in-parts" : "in-moves"}>
       ${jumpsView(jumps, solution)}
     </ol>
     <div class="suggestions">${paceView()}${print}</div>
@@ -89,14 +94,17 @@ function mapView(play, { parts = [] }, orientation) {
 /** The marked jump is the arrow's. A tap on a jump plays the line up to and including it.
  * @param {Jump[]} jumps @param {Solution} solution */
 function jumpsView(jumps, solution) {
-  const { step } = solution;
+  const { step, back = [] } = solution;
   const titles = new Map(placedParts(solution).map((each) => [each.first, partTitle(each)]));
-  return jumps.map(({ text }, index) => {
-    const isTabStop = index === Math.min(step, jumps.length - 1);
-    return html`<li class=${startsMove(jumps, index) ? "starts-move" : "runs-on"}
+  if (back.length > 0) titles.set(0, t("help.back.heading")).set(back.length, t("help.back.then"));
+  return [...back, ...jumpTexts(jumps)].map((text, index) => {
+    const isBack = index < back.length;
+    const isTabStop = index === Math.min(step, stepCount(solution) - 1);
+    return html`<li class=${isBack || startsMove(jumps, index - back.length) ? "starts-move" : "runs-on"}
       data-part=${titles.get(index) ?? nothing}><button
       type="button"
       class=${index < step ? "done" : ""}
+      aria-label=${isBack ? t("help.back.step", { jump: text }) : nothing}
       tabindex=${isTabStop ? 0 : -1}
       aria-current=${index === step ? "step" : nothing}
       @click=${() => stepTo(index + 1)}
@@ -105,7 +113,7 @@ function jumpsView(jumps, solution) {
 }
 
 /** @param {Play} play @param {Solution} solution */
-function suggestions(play, solution) {
+function otherLines(play, solution) {
   const [base, better] = [baseOf(play), betterLine(play)];
   const isProved = stateOf(questions.solveFewest(base)).value?.fewest_moves_proven;
   const isShortest = isProved && !solution.parts;
@@ -116,7 +124,6 @@ function suggestions(play, solution) {
     (solution.step === 0 || help.get().hasEasier === solution.jumps) &&
       button(t("help.easyLine"), findEasyLine, { ...SMALL, isPressed: !!solution.parts }),
     canShorten && button(fewest, findFewestMoves, SMALL),
-    solution.step > 0 && button(t("help.continue"), continueFromHere, SMALL),
   ];
 }
 

@@ -1,14 +1,7 @@
 /** Solve and Fewest moves. A solution, once open, stays as it is until the player lets it go. */
 
 import { say } from "../../app/status.js";
-import {
-  beginsWith,
-  countMoves,
-  gameAfter,
-  isGoalMet,
-  jumpTexts,
-  playJumps,
-} from "../../game/game.js";
+import { countMoves, gameAfter, isGoalMet, jumpTexts, playJumps } from "../../game/game.js";
 import { gameFromLink, parseLink, toLink } from "../../game/link.js";
 import { lookUp } from "../../solver/known.js";
 import { questions } from "../../solver/questions.js";
@@ -24,7 +17,7 @@ import { changePlay, currentPlay } from "../play/state.js";
 import { gameStatus } from "../play/status.js";
 import { fewestFound, lineFound } from "./findings.js";
 import { endSearch, help, sayIfSettled, searchForLine } from "./search.js";
-import { reopenSolution, stepStatus } from "./steps.js";
+import { jumpsOnLine, reopenSolution, stepStatus } from "./steps.js";
 
 /** @import {Game} from "../../game/game.js" */
 /** @import {Part, Play, Solution} from "../play/play.js" */
@@ -56,7 +49,7 @@ function rank(end) {
 /** @param {Play} play @param {string[]} line From the solution's base. */
 function isBetter(play, line) {
   const { game, solution } = play;
-  if (line.length === 0) return false;
+  if (line.length === 0 || solution?.back) return false;
   return !solution || rank(playJumps(baseOf(play), line)) < rank(gameAtStep(game, solution));
 }
 
@@ -173,8 +166,8 @@ export function solve() {
     return say(stepStatus(play, solution));
   }
   const closed = closedHere(play);
-  const own = jumpTexts(game.jumps);
-  if (closed && own.length >= closed.from && beginsWith(closed.jumps, own)) return reopenSolution();
+  const own = game.jumps.length;
+  if (closed && own >= closed.from && jumpsOnLine(play, closed) === own) return reopenSolution();
   const taught = !solution && viewOf(resultOf(play) ? atJump(play, 0) : play).line;
   if (taught && taught.length > 0) takeLessonLine({ jumps: taught });
   else if (solution) findLine("solve");

@@ -12,10 +12,19 @@ import { goalLabel } from "../../words/game.js";
 import { t } from "../../words/words.js";
 import { canRedo, canUndo, redo, undo } from "../play/actions.js";
 import { markHelped } from "../play/credit.js";
-import { atJump, closedHere, shownGame, withClosed } from "../play/play.js";
+import {
+  atJump,
+  closedHere,
+  lineAtStep,
+  nextStep,
+  shownGame,
+  stepCount,
+  withClosed,
+} from "../play/play.js";
 import { changePlay, currentPlay } from "../play/state.js";
 import { settings } from "../settings/settings.js";
 import { currentPart, placedParts } from "./parts.js";
+import { jumpNamed } from "./put-back.js";
 import { help } from "./search.js";
 
 /** @import {Statement} from "../../app/status.js" */
@@ -24,29 +33,36 @@ import { help } from "./search.js";
 /** The slow pace leaves time to make each jump on a real board. */
 const PACE_MILLISECONDS = { slow: 5000, steady: 2000, quick: 750 };
 
-/** @param {Solution} solution */
-export const stepCount = ({ jumps, from }) => jumps.length - from;
-
 /** @param {Play} play @param {Solution} solution @returns {Statement} */
 export function stepStatus(play, solution) {
-  const { jumps, from, step } = solution;
+  const { step, back } = solution;
+  const { jump, isBack } = nextStep(solution);
+  if (isBack) {
+    const { origin, over, landing } = jumpNamed(play.game.board, jump);
+    const how = t("help.back.how", { origin, over, landing });
+    return { text: sentences(how, step === 0 && t("help.back.notPlayed")) };
+  }
+  if (step === back?.length) return { text: t("help.back.done") };
   if (step === 0) {
     const isLost = currentVerdict(shownGame(play)) === "impossible";
     return { text: sentences(isLost && t("help.verdict.impossible"), t("help.firstStep")) };
   }
   const values = { step, steps: stepCount(solution), pegs: shownGame(play).pegs.size };
   return {
-    spoken: t("play.jumped", { jump: jumps[from + step - 1] }),
+    spoken: t("play.jumped", { jump: nextStep(solution, step - 1).jump }),
     text: t("help.step", values),
   };
 }
 
 /** @param {Play} play @param {Solution} solution @returns {import("../play/modes.js").Task} */
 export function solutionTask({ game }, solution) {
-  const jump = solution.jumps[solution.from + solution.step];
+  const { jump, isBack } = nextStep(solution);
   const [placed, goal] = [currentPart(solution), goalLabel(game)];
   const texts = placedParts(solution).map((each) => labels(partTitle(each), each.part.jumps[0]));
-  const all = [goal, ...texts];
+  const { step, back = [] } = solution;
+  const backTexts = back.map((_, at) => t("help.back.task", { number: at + 1, pegs: back.length }));
+  const all = [goal, ...texts, ...backTexts];
+  if (isBack) return { text: backTexts[step], all };
   if (!jump) return { text: goal, all };
   return { text: placed ? labels(partTitle(placed), jump) : t("help.nextJump", { jump }), all };
 }
@@ -71,15 +87,20 @@ export function playOrPause(solution) {
   else stepTo(step < stepCount(solution) ? step : 0, true);
 }
 
+/** How many of the game's jumps the solution passes through. @param {Play} play @param {Solution} solution */
+export function jumpsOnLine({ game }, solution) {
+  const lines = [solution.jumps, lineAtStep(solution, 0)];
+  return Math.max(...lines.map((line) => sharedLength(jumpTexts(game.jumps), line)));
+}
+
 /** Brings back the solution that was closed, at its step, with the game as it stood beside it. */
 export function reopenSolution() {
   const play = currentPlay();
   const solution = closedHere(play);
   if (!solution) return;
-  const shared = sharedLength(jumpTexts(play.game.jumps), solution.jumps);
   together(() => {
     changePlay({
-      ...atJump(play, Math.max(shared, solution.from)),
+      ...atJump(play, Math.max(jumpsOnLine(play, solution), solution.from)),
       solution,
       closedSolution: null,
     });

@@ -8,10 +8,11 @@ import { icon } from "../../ui/icons.js";
 import { t } from "../../words/words.js";
 import { restart } from "../play/actions.js";
 import { isCoached, isLesson } from "../play/modes.js";
-import { isWon, resultOf } from "../play/play.js";
+import { isWon, nextStep, resultOf } from "../play/play.js";
 import { bestNow, canJudge, coachVerdict, judgedGame, jumpVerdicts } from "./coach.js";
 import { verdictBadge } from "./findings.js";
 import { partMarks } from "./parts.js";
+import { backMarks, jumpNamed } from "./put-back.js";
 import { cancelSearch, help, searchStatus } from "./search.js";
 
 /** @import {BoardModel} from "../../board/model.js" */
@@ -23,10 +24,11 @@ const SMALL = { look: "small" };
 /** @param {Play} play @param {Game} shown @returns {Partial<BoardModel>} */
 export function helpMarks(play, shown) {
   const { solution } = play;
-  const next = solution?.jumps[solution.from + solution.step];
+  const next = solution && nextStep(solution);
+  if (next?.isBack) return backMarks(jumpNamed(shown.board, next.jump));
   return {
     ...partMarks(play, shown),
-    suggested: help.get().suggested ?? legalJump(shown, next),
+    suggested: help.get().suggested ?? legalJump(shown, next?.jump),
     isGoalLost: coachVerdict(play) === "impossible",
     verdicts:
       isCoached(play) && !solution && canJudge(play) ? jumpVerdicts(judgedGame(play)) : undefined,

@@ -4,19 +4,26 @@ import { slice } from "../../store/store.js";
 import { copyField } from "../../ui/controls.js";
 import { copyText } from "../../ui/hand-over.js";
 import { t } from "../../words/words.js";
-import { gameAddress } from "../play/links.js";
+import { putBackLink } from "../help/put-back.js";
+import { addressOf, gameAddress } from "../play/links.js";
 import { currentPlay } from "../play/state.js";
 
 /** The address that the clipboard would not take. */
 const refused = slice("refusedLink", { address: "" });
 
-const address = () => gameAddress(currentPlay().game, currentPlay().name);
+function address() {
+  const play = currentPlay();
+  if (play.solution?.back) return addressOf(putBackLink(play, play.solution));
+  return gameAddress(play.game, play.name);
+}
 
 export async function copyLink() {
   const text = address();
   const isCopied = await copyText(text);
   refused.set({ address: isCopied ? "" : text });
-  const copied = currentPlay().solution ? t("home.ownLinkCopied") : t("home.linkCopied");
+  const { solution } = currentPlay();
+  const withSolution = solution?.back ? "help.back.linkCopied" : "home.ownLinkCopied";
+  const copied = t(solution ? withSolution : "home.linkCopied");
   say(isCopied ? copied : t("home.linkNotCopied"));
   if (isCopied) return;
   requestAnimationFrame(() => {

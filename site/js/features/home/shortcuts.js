@@ -4,7 +4,8 @@ import { screenName } from "../../app/navigation.js";
 import { stepOfKey } from "../../app/step-keys.js";
 import { hint } from "../help/hint.js";
 import { closeSolution, solve } from "../help/solution.js";
-import { redoAction, stepCount, stepTo, undoAction } from "../help/steps.js";
+import { redoAction, stepTo, undoAction } from "../help/steps.js";
+import { stepCount } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
 import { settings } from "../settings/settings.js";
 

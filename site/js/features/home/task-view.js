@@ -27,12 +27,13 @@ export function taskView(play, game, { task, counts }) {
     )}</p>`;
 }
 
-/** A set task counts only what it is scored by. @param {Play} play @param {Game} game */
-function countsView({ mode }, { pegs, jumps }) {
+/** A set task counts only what it is scored by. Jumps that are reversed were not played.
+ * @param {Play} play @param {Game} game */
+function countsView({ mode, solution }, { pegs, jumps }) {
   const moves = [t("home.moves"), countMoves(jumps)];
   const scored = mode.par === null ? [] : [moves, [t("home.par"), mode.par]];
   const all = [[t("home.pegs"), pegs.size], [t("home.jumps"), jumps.length], moves];
-  const counts = isSetTask(mode) ? scored : all;
+  const counts = isSetTask(mode) ? scored : solution?.back ? all.slice(0, 1) : all;
   if (counts.length === 0) return nothing;
   return html`<dl class="counts">
     ${counts.map(([label, count]) => html`<div><dt>${label}</dt> <dd>${count}</dd></div>`)}

@@ -16,6 +16,7 @@ import {
   restarted,
   resultOf,
   shownGame,
+  stepCount,
   wholeLine,
   withClosed,
   withJump,
@@ -58,7 +59,9 @@ export function makeJumps(...texts) {
   const play = {
     ...withClosed(moved, isLeft ? solution : null),
     given: [...kept, ...stepped],
-    solution: isFollowed ? { ...solution, step: line.length - solution.from } : null,
+    solution: isFollowed
+      ? { ...solution, step: stepCount(solution) - (solution.jumps.length - line.length) }
+      : null,
   };
   showJump(play, isLineKept ? t("play.lineKept") : "");
 }

@@ -2,8 +2,8 @@
  * What a game counts as. Its headline, its record, its stars and its tick all ask here.
  *
  * A star or a record is for what the player found alone. A win with help only marks its game as
- * solved, and a game with a jump that the player did not make earns nothing. Help with a puzzle
- * counts against every further try that would count for the same day.
+ * solved, and a game with a jump that the player did not make, or with pegs put back, earns
+ * nothing. Help with a puzzle counts against every further try that would count for the same day.
  */
 
 import { dayOf } from "../../game/days.js";
@@ -42,8 +42,8 @@ export const attempts = new Collection({
 });
 
 /** @param {Play} play @returns {"unaided" | "helped" | null} */
-export function creditOf({ game, given, helped }) {
-  if (given.some((index) => index < game.jumps.length)) return null;
+export function creditOf({ game, given, helped, isPutBack }) {
+  if (isPutBack || given.some((index) => index < game.jumps.length)) return null;
   return helped ? "helped" : "unaided";
 }
 

@@ -19,7 +19,9 @@ import { newId } from "../../storage/collection.js";
  * @typedef {object} Solution
  * @property {string[]} jumps From the game's start, so the first `from` are the player's own.
  * @property {number} from
- * @property {number} step How many of the rest the board shows as played.
+ * @property {string[]} [back] Backward jumps, in the order in which they are made. They lead to the
+ *   game's start, and are the first steps. `from` is then 0.
+ * @property {number} step How many steps the board shows as made.
  * @property {"solver" | "plan" | "lesson" | "pasted"} source
  * @property {Part[]} [parts] The jumps after `from`, cut into blocks and runs.
  * @property {string} [closedAt] The player's jumps when it was closed, joined by commas.
@@ -45,6 +47,7 @@ import { newId } from "../../storage/collection.js";
  * @property {number[]} given The jumps of its whole line that the player did not make, by index.
  * @property {boolean} wasWon The player won it earlier, and has undone jumps since.
  * @property {boolean} isReviewed Any jump that follows is made with help.
+ * @property {boolean} isPutBack Its start was reached by putting pegs back, so it earns nothing.
  * @property {number} milliseconds Played since the first jump.
  * @property {number | null} best The proven fewest pegs, where the start cannot reach the goal.
  * @property {Solution | null} solution
@@ -74,6 +77,7 @@ export function newPlay(game, { mode, name = "" } = {}) {
     given: [...game.jumps.keys()],
     wasWon: false,
     isReviewed: false,
+    isPutBack: false,
     milliseconds: 0,
     best: hasTraditionalStart(game) && goalSize(game.goal) < fewest ? fewest : null,
     solution: null,
@@ -109,7 +113,7 @@ export function atJump(play, count) {
 
 /** @param {Play} play @returns {Play} */
 export function restarted(play) {
-  return { ...newPlay(gameAfter(play.game, 0), play), best: play.best };
+  return { ...newPlay(gameAfter(play.game, 0), play), best: play.best, isPutBack: play.isPutBack };
 }
 
 /** Whether any jump has been played, even if it has been undone.
@@ -139,10 +143,26 @@ export function closedHere({ game, closedSolution }) {
  * @param {Pick<Play, "game" | "redo" | "solution" | "closedSolution">} play */
 export const isTouched = (play) => isBegun(play) || !!(play.solution ?? play.closedSolution);
 
+/** @param {Solution} solution */
+export const stepCount = ({ jumps, from, back = [] }) => back.length + jumps.length - from;
+
+/** The jumps from the game's start after this many steps. A backward step takes the last one off.
+ * @param {Solution} solution @param {number} step */
+export function lineAtStep({ jumps, from, back = [] }, step) {
+  if (step < back.length) return back.slice(step).reverse();
+  return jumps.slice(0, from + step - back.length);
+}
+
+/** What is to be done after this many steps: `jump` is undefined at the end.
+ * @param {Solution} solution @returns {{jump: string, isBack: boolean}} */
+export function nextStep({ jumps, from, back = [], step: reached }, step = reached) {
+  return { jump: [...back, ...jumps.slice(from)][step], isBack: step < back.length };
+}
+
 /** The game after this many steps of a solution, or all of them.
  * @param {Game} game @param {Solution} solution */
-export function gameAtStep(game, { jumps, from }, step = jumps.length - from) {
-  return playJumps(gameAfter(game, 0), jumps.slice(0, from + step));
+export function gameAtStep(game, solution, step = stepCount(solution)) {
+  return playJumps(gameAfter(game, 0), lineAtStep(solution, step));
 }
 
 /** The game on the board: the player's, or the step reached in a solution. @param {Play} play */

@@ -6,7 +6,7 @@ import { asCount, asCountOrNull, asObject, asText, asTexts, demand } from "../..
 import { parseLink, toLink } from "../../game/link.js";
 import { gameToList, knownGame } from "../../solver/boards.js";
 import { Collection, newestFirst, newId } from "../../storage/collection.js";
-import { idOfTask } from "./play.js";
+import { idOfTask, lineAtStep, stepCount } from "./play.js";
 
 /** @import {Mode, Part, Play, Solution} from "./play.js" */
 /** @typedef {Omit<Play, "id" | "game" | "name"> & {link: string, updated: number}} Save */
@@ -33,11 +33,14 @@ export function modeFromVersion1(data) {
 
 /** @param {unknown} data @returns {Solution} */
 function readSolution(data) {
-  const { jumps, from, step, source, parts, closedAt } = asObject(data);
-  demand(asCount(from) + asCount(step) <= asTexts(jumps).length && SOURCES.includes(source));
+  const { jumps, from, step, source, parts, back, closedAt } = asObject(data);
+  const line = { jumps: asTexts(jumps), from: asCount(from), step: asCount(step), source };
+  const solution = { ...line, ...(back !== undefined && { back: asTexts(back) }) };
+  demand(step <= stepCount(solution) && SOURCES.includes(source));
+  demand(!back || (from === 0 && !parts));
   demand(parts === undefined || Array.isArray(parts));
   const closed = typeof closedAt === "string" && { closedAt };
-  return { jumps, from, step, source, ...(parts && { parts: parts.map(readPart) }), ...closed };
+  return { ...solution, ...(parts && { parts: parts.map(readPart) }), ...closed };
 }
 
 /** @param {unknown} data @returns {Part} */
@@ -60,6 +63,7 @@ function read(data) {
     given: data.given.map(asCount),
     wasWon: data.wasWon === true,
     isReviewed: data.isReviewed === true,
+    isPutBack: data.isPutBack === true,
     milliseconds: asCount(data.milliseconds),
     best: asCountOrNull(data.best),
     solution: data.solution ? readSolution(data.solution) : null,
@@ -83,6 +87,7 @@ function replay({ link, redo, solution, closedSolution }) {
   playJumps(game, redo);
   for (const line of [solution, closedSolution]) {
     playJumps(gameAfter(game, 0), line?.jumps ?? []);
+    if (line?.back) playJumps(gameAfter(game, 0), lineAtStep(line, 0));
     const holes = line?.parts?.flatMap(({ block, helpers, region }) =>
       [block, helpers, region].flat(),
     );
@@ -93,7 +98,8 @@ function replay({ link, redo, solution, closedSolution }) {
 /** Two copies of one game are one save, with the solution that has got further. With other jumps or
  * another solution they are two games. @param {Save} ours @param {Save} theirs */
 function merge(ours, theirs) {
-  const game = (/** @type {Save} */ { link, redo, mode }) => `${link} ${redo} ${idOfTask(mode)}`;
+  const game = (/** @type {Save} */ { link, redo, mode, isPutBack }) =>
+    `${link} ${redo} ${idOfTask(mode)} ${isPutBack}`;
   const [a, b] = [ours, theirs].map((save) => save.solution ?? save.closedSolution);
   if (game(ours) !== game(theirs) || (a && b && `${a.jumps}` !== `${b.jumps}`)) return null;
   const { solution, closedSolution } = b && (!a || b.step > a.step) ? theirs : ours;
@@ -107,6 +113,7 @@ export const games = new Collection({
   migrations: [
     (data, id) => [[id, { ...data, mode: modeFromVersion1(data.mode) }]],
     (data, id) => [[id, fromVersion2(data)]],
+    (data, id) => [[id, { ...data, isPutBack: false }]],
   ],
   merge,
   // The solver proves it again when it is needed.

@@ -40,7 +40,9 @@ function goalMet(play) {
       ? t("play.inMoves", { moves })
       : t("play.inMovesPar", { moves, par: mode.par });
   const credit = creditOf(play);
-  const score = game.jumps.length > 0 && (credit ? count : t("play.notAllYours"));
+  const score =
+    game.jumps.length > 0 &&
+    (credit ? count : t(play.isPutBack ? "play.wasPutBack" : "play.notAllYours"));
   if (game.pegs.size > 1) {
     const isBest = hasTraditionalStart(game) && game.pegs.size === goalSize(TRADITIONAL_GAME.goal);
     const more = isBest ? t("play.isBest") : !isOver(game) && t("play.canPlayOn");
@@ -98,7 +100,8 @@ export function gameStatus(play, { lead, spoken } = {}) {
 /** A game with jumps that someone else made is not called the player's. @param {Play} play */
 export function jumpsSoFar(play) {
   const jumps = play.game.jumps.length;
-  return creditOf(play) ? t("play.afterJumps", { jumps }) : t("play.afterGivenJumps", { jumps });
+  const isOwn = creditOf({ ...play, isPutBack: false });
+  return isOwn ? t("play.afterJumps", { jumps }) : t("play.afterGivenJumps", { jumps });
 }
 
 /** How the game stands, for a player who has just come to it. @param {Play} play
