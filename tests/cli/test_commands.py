@@ -256,3 +256,11 @@ def test_a_review_that_runs_out_of_time_says_which_positions_are_open(ask, run):
     answer = ask(*flags)
     assert (answer["best_results"], answer["stopped"]) == ([None, None], "time")
     assert "Not settled: the positions after 0, 1 jumps." in " ".join(run(*flags).out.split())
+
+
+def test_put_back_says_which_peg_goes_back_and_which_hole_is_filled(ask, run):
+    flags = ("put-back", "--position", "..o", "--finish", "a1,b1")
+    answer = ask(*flags)
+    assert (answer["back"], answer["jumps"], answer["fewest_back_proven"]) == (["a1-c1"], [], True)
+    assert "1. Move the peg on c1 back to a1, and fill b1." in run(*flags).out
+    assert "copied wrongly" in run("put-back", "--board", "european", "--empty", "d4").out

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from pegsolitaire import Game, Goal, Position, check
 from pegsolitaire.solver.counting.counting import count_lines
 from pegsolitaire.solver.moves.move_fronts import shortest_line
+from pegsolitaire.solver.questions.put_back import PuttingBack
 from pegsolitaire.solver.questions.solve import Solve
 from pegsolitaire.solver.steps import run_to_end
 from pegsolitaire.solver.verdict import decide, front
@@ -73,6 +74,14 @@ def test_every_kind_of_goal_stops_within_a_step_of_its_time_limit(game, fewest_m
         answer = run_to_end(Solve(game, fewest_moves=fewest_moves).run(2, clock=clock))
         assert clock() < 2 + 2 * MOST_LINES_IN_A_STEP / LINES_A_SECOND
     assert answer.stopped or answer.verdict != "undecided"
+
+
+@pytest.mark.parametrize("goal", [Goal.at_most(1), Goal.at_most(2)])
+def test_putting_back_pauses_often_on_the_largest_board(goal):
+    board = STARTS[-1].board
+    game = Game(Position(board, random.Random(1).sample(list(board.holes), 9)), goal)
+    with line_clock() as clock:
+        assert run_to_end(PuttingBack(game).run(8, clock=clock)).stopped == "time"
 
 
 @pytest.mark.parametrize(

@@ -69,6 +69,7 @@ def test_the_backward_jumps_agree_with_brute_force(games, monkeypatch, alone, si
 
 def test_a_search_that_is_cut_off_says_nothing_false(games, monkeypatch):
     monkeypatch.setattr(putting, "_PROOF_ALONE", 0)
+    monkeypatch.setattr(putting, "_MOST_STARTS", 6)
     monkeypatch.setattr(front, "MOST_IN_LEVEL", 6)
     stops = Counter()
     for game, fewest in games:
@@ -97,3 +98,11 @@ def test_a_goal_with_more_pegs_is_met_by_backward_jumps_alone():
     said = put_back(Game("..o", Goal.on("a1", "b1")))
     assert repr(said) == "<PutBack: 1 peg back, the fewest: a1-c1; then the goal is met>"
     assert ">Move the peg on" in said._repr_svg_()
+
+
+def test_a_goal_far_back_in_the_game_is_found():
+    game = random_game(random.Random(1), Game.named(), 0)
+    far_back = Game(game.position, Goal.on(*game.positions[2].pegs))
+    said = put_back(far_back, seconds=600)
+    assert_true(said, far_back, len(game.jumps) - 2)
+    assert said.fewest_back_proven

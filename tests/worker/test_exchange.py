@@ -107,3 +107,16 @@ def test_every_proof_has_its_kind():
     assert stuck["proof"] == {"kind": "stuck", "values": {}}
     assert (by_class["kind"], len(by_class["values"]["colours"])) == ("class", 33)
     assert ask("check", Game.named("triangle"))["proof"] is None
+
+
+def test_put_back_gives_backward_jumps_or_the_reason_why_none_can_help():
+    found = ask("put-back", Game("o/../.../..../o.o.."))
+    assert (len(found["back"]), len(found["jumps"]), found["fewest_back_proven"]) == (3, 5, True)
+    assert ask("put-back", Game.named("european", "d4")) == {
+        "back": None,
+        "jumps": [],
+        "fewest_back_proven": False,
+        "reason": "class",
+        "stopped": None,
+        "searched": 0,
+    }

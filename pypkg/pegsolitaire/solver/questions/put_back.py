@@ -27,6 +27,7 @@ from .question import Question
 _FIRST_WIDTH, _WIDER_BY = 8, 3
 _PROOF_ALONE, _BEAMS_SHARE = 3000, 0.5
 _WORTH_SIFTING = 300
+_MOST_STARTS = 200_000  # A front takes in its starts in one step, which must not delay Cancel.
 
 
 def put_back(
@@ -46,7 +47,8 @@ class PuttingBack(Question[PutBack]):
     def prepare(self) -> None:
         self._task = task = Task.of(self.game.position, self.game.goal)
         self._found = PutBack()
-        self._floor = 0  # No fewer backward jumps will do.
+        # No fewer backward jumps will do.
+        self._floor = max(0, -task.depth) if task.finish else 0
         self._deducers: dict[int, Deducer] = {}
         if isinstance(at_a_glance(task), Won):
             self._offer((), ())
@@ -57,7 +59,7 @@ class PuttingBack(Question[PutBack]):
         if not self.is_settled():
             proof = self._level_by_level()
             if not (yield from within(proof, _PROOF_ALONE)):
-                yield from race((proof, 1), (self._beams(), _BEAMS_SHARE))
+                yield from race((proof, 1), (self._beams(), _BEAMS_SHARE), (self._from_goal(), 1))
 
     def result(self) -> PutBack:
         is_fewest = self._found.back is not None and self.is_settled()
@@ -101,14 +103,16 @@ class PuttingBack(Question[PutBack]):
             self._offer((), known.line)
             return True
         # With pegs and empty holes swapped, a backward jump is an ordinary one.
-        back = Front(layout, [layout.full ^ task.start], None, Mirror(layout, ()))
-        self._floor = 1
+        back = Front(layout, [layout.full ^ task.start], None, Mirror(layout, ()), _MOST_STARTS)
+        self._floor = max(self._floor, 1)
         while not self.is_settled():
             if not (yield from back.advance()):
                 return None
             if not back.level:
                 self._found = PutBack(reason="exhausted")
                 return True
+            if back.depth < self._floor:
+                continue
             starts = [layout.full ^ gaps for gaps in back.level]
             for target in task.starting_at(starts[0]).targets or (0,):
                 if (won := (yield from self._from_any(starts, target))) is None:
@@ -137,6 +141,16 @@ class PuttingBack(Question[PutBack]):
         if (end := target or front.level[0]) not in front.level:
             return False
         return Won((yield from front.line_to(end)), end)
+
+    def _from_goal(self) -> Steps[bool | None]:
+        """A goal of more pegs than the position may lead to it, and then no way back is shorter."""
+        task = self._task
+        if task.finish and task.start and task.depth < 0:
+            down = Task(task.layout, task.finish, task.start.bit_count(), task.start)
+            if isinstance(won := (yield from decide(down, Longest())), Won):
+                self._offer(won.line[::-1], ())
+                return True
+        return None
 
     def _beams(self) -> Steps[bool | None]:
         """Ever wider beams go back from the position, and from each of their levels forward."""
