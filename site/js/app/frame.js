@@ -23,7 +23,7 @@ import { alertsView, loadingView } from "./notices-view.js";
  * @property {string} title
  * @property {unknown} content
  * @property {unknown} [board] Set beside the content on a wide screen, and above it on a narrow one.
- * @property {unknown} [lead] Set above the status.
+ * @property {unknown} [lead] Set above the board and the status.
  * @property {unknown} [tools] Set in the header, after the title.
  * @property {() => void} [back] For a screen with steps of its own.
  */
@@ -40,7 +40,7 @@ export function frame({ title, content, board, lead, tools, back }) {
   return {
     title,
     look: board ? "screen with-board" : "screen",
-    before: html`${header}${board ? html`<div class="stage">${board}</div>` : lead}`,
+    before: html`${header}${lead}${board ? html`<div class="stage">${board}</div>` : nothing}`,
     after: html`<div class=${board ? "side" : "sheet"}>${alertsView()}${loadingView()}${content}</div>`,
   };
 }

@@ -7,8 +7,7 @@
 import { newId } from "../storage/collection.js";
 import { always, slice, together } from "../store/store.js";
 import { recallDraft, rememberDraft } from "./drafts.js";
-import { closeScreen, goTo, navigation, openScreen, params } from "./navigation.js";
-import { backAction } from "./screens.js";
+import { closeScreen, goTo, navigation, openScreen } from "./navigation.js";
 
 /** @import {Place} from "./navigation.js" */
 /**
@@ -23,7 +22,7 @@ import { backAction } from "./screens.js";
  */
 /**
  * A visit begins with each link. Its entry of depth 0 is the game's. All secondary screens share
- * that of depth 1, so that Back closes a screen, and each further step of an editor adds one.
+ * that of depth 1, so that Back closes a screen.
  * `desk` holds the game's state. The first release wrote `isExtra` in place of a depth.
  * @typedef {{visit: string, desk: any, screen: Place | null, depth?: number, isExtra?: boolean}} Entry
  */
@@ -37,18 +36,8 @@ const opening = slice("opening", { link: /** @type {{text: string} | null} */ (n
 /** The depth of the entry last written, which tells Back from Forward. */
 let lastDepth = 0;
 
-/** By the place that Back led to, the step that it left. Any change makes a new place, and so ends
- * the way forward. @type {WeakMap<Place, Place>} */
-const stepsLeft = new WeakMap();
-
 /** @param {Entry} entry */
 const depthOf = (entry) => entry.depth ?? (entry.isExtra ? 1 : 0);
-
-/** @param {Place | null} place @returns {number} */
-function depthNeeded(place) {
-  if (!place) return 0;
-  return place.isStep ? depthNeeded(place.from) + 1 : 1;
-}
 
 /** @template State @param {GameHooks<State>} hooks */
 export function startHistory(hooks) {
@@ -97,26 +86,14 @@ function arriveAt(entry, hooks) {
   } else if (!entry) {
     closeScreen();
   } else if (depthOf(entry) > lastDepth) {
-    goTo(place ? (stepsLeft.get(place) ?? place) : placeOf(entry));
+    goTo(place ?? placeOf(entry));
     writeEntry(hooks);
-  } else if (depthOf(entry) < depthNeeded(place)) {
-    goBackTo(depthOf(entry));
+  } else if (depthOf(entry) === 0 && place) {
+    closeScreen();
   } else {
     // The screen was closed already, so this step back has changed nothing: take another.
     writeEntry(hooks);
     history.back();
-  }
-}
-
-/** @param {number} depth */
-function goBackTo(depth) {
-  if (depth === 0) return closeScreen();
-  const back = backAction();
-  for (let from = depthNeeded(navigation.get().place); from > depth; from--) {
-    const step = navigation.get().place;
-    back(params());
-    const { place } = navigation.get();
-    if (place && step) stepsLeft.set(place, step);
   }
 }
 
@@ -129,7 +106,7 @@ function writeEntry(hooks) {
   const isSameVisit = old?.visit === visit;
   const depth = isSameVisit ? depthOf(old) : 0;
   const entry = { visit, desk: hooks.state(), screen: place, depth };
-  lastDepth = Math.max(depth, depthNeeded(place));
+  lastDepth = Math.max(depth, Number(place !== null));
   // Safari allows few writes to history, so a screen's changing params are kept elsewhere.
   const isDraftKept = place !== null && rememberDraft(visit, place);
   if (isDraftKept && isSameVisit && old.screen?.name === place.name) entry.screen = old.screen;
@@ -139,9 +116,7 @@ function writeEntry(hooks) {
   const write = old && !isSameVisit && !hasFragment() ? "pushState" : "replaceState";
   try {
     history[write](depth === 0 ? { ...entry, screen: null } : entry, "", address);
-    for (let next = depth + 1; next <= lastDepth; next++) {
-      history.pushState({ ...entry, depth: next }, "", address);
-    }
+    if (depth < lastDepth) history.pushState({ ...entry, depth: lastDepth }, "", address);
   } catch {
     // The next change writes all of it again.
   }

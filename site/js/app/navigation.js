@@ -9,7 +9,6 @@ import { say } from "./status.js";
  * @property {string} name
  * @property {any} params The screen's own state, as JSON data. It survives a reload.
  * @property {Place | null} from Where the Back button leads.
- * @property {boolean} [isStep] It continues `from`, so the browser's Back leads there too.
  */
 
 export const navigation = slice("navigation", {
@@ -41,11 +40,6 @@ export function openScreen(name, newParams = {}) {
   const find = (each) => (!each || each.name === name ? each : find(each.from));
   const passed = find(place);
   goTo({ name, params: newParams, from: passed ? passed.from : place });
-}
-
-/** Opens the next step of the open screen's task. @param {string} name @param {object} newParams */
-export function openStep(name, newParams) {
-  goTo({ name, params: newParams, from: navigation.get().place, isStep: true });
 }
 
 /** Change some of the open screen's params. @param {object} changes */

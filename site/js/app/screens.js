@@ -2,7 +2,7 @@
 
 import { keepAsking } from "../solver/service.js";
 import { follow, slice, together } from "../store/store.js";
-import { closeScreen, goBack, openScreen, params, screenName } from "./navigation.js";
+import { closeScreen, openScreen, params, screenName } from "./navigation.js";
 import { setAlert } from "./notices.js";
 import { say } from "./status.js";
 
@@ -16,8 +16,6 @@ import { say } from "./status.js";
  * @property {(params: any) => Question<any>[]} [questions] Asked for as long as they are returned.
  * @property {(params: any) => (() => void) | void} [enter] Called on arrival, a reload included.
  *   What it returns is called on leaving.
- * @property {(params: any) => void} [onEscape] In place of going back. On a step, the browser's
- *   Back calls it too.
  */
 /** @typedef {Record<string, () => Promise<{screen: Screen}>>} Screens */
 
@@ -35,9 +33,6 @@ export function activeScreen() {
   const { loaded, entered } = screens.get();
   return entered !== null && entered === screenName() ? loaded[entered] : null;
 }
-
-/** What Esc does on the open screen. */
-export const backAction = () => activeScreen()?.onEscape ?? goBack;
 
 export const isScreenSlow = () => screens.get().slow === screenName();
 

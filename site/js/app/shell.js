@@ -8,8 +8,8 @@ import { labels } from "../words/formats.js";
 import { language, t } from "../words/words.js";
 import { guardDoubleTaps } from "./double-tap.js";
 import { frame } from "./frame.js";
-import { closeScreen, navigation, params, screenName } from "./navigation.js";
-import { activeScreen, backAction, isScreenSlow } from "./screens.js";
+import { closeScreen, goBack, navigation, params, screenName } from "./navigation.js";
+import { activeScreen, isScreenSlow } from "./screens.js";
 import { statusView } from "./status-view.js";
 
 const MAIN = "";
@@ -95,7 +95,7 @@ export function startShell(root, mainView) {
   root.addEventListener("click", noteControl, { capture: true });
   addEventListener("keydown", ({ key, defaultPrevented, isComposing }) => {
     if (key !== "Escape" || defaultPrevented || isComposing || screenName() === null) return;
-    backAction()(params());
+    goBack();
   });
 }
 

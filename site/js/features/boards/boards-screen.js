@@ -23,13 +23,16 @@ import { games } from "../play/saves.js";
 import { openSaved } from "../play/saving.js";
 import { currentPlay } from "../play/state.js";
 import { wonBadge } from "../play/views.js";
-import { wayTo } from "./controls.js";
 import { keepBoard, keptBoards, startLink } from "./kept-boards.js";
 import { gameLeftOn } from "./left-games.js";
 
 /** @import {Item} from "../../ui/lists.js" */
 
-const STARTS = /** @type {const} */ (["vacancy", "pegs", "goal", "complement"]);
+/** @param {"solve" | "vacancy" | "complement" | "draw"} name Also that of its icon. */
+function wayTo(name) {
+  const open = () => (name === "complement" ? openScreen(name) : openScreen("editor", { purpose: name }));
+  return row({ image: name, title: t(`boards.title.${name}`), detail: t(`boards.way.${name}`), open });
+}
 
 function enter() {
   games.open();
@@ -77,7 +80,7 @@ function keptRow({ id, link, name }) {
   const board = gameToList(link)?.board;
   const title = boardTitle(board, name);
   const detail = board ? t("boards.holeCount", { holes: board.holes.length }) : "";
-  const edit = button(t("boards.edit", { title }), () => openScreen("draw", { edited: id }), {
+  const edit = button(t("boards.edit", { title }), () => openScreen("editor", { purpose: "draw", edited: id }), {
     icon: "draw",
     look: "quiet icon-only",
   });
@@ -91,7 +94,7 @@ function keepRow() {
   const isKept = keptInOrder().some(
     (kept) => kept.name === name && parseLink(kept.link).board === game.board.code,
   );
-  if (isKept || (game.board.name && !name)) return nothing;
+  if (isKept || game.start.size === 0 || (game.board.name && !name)) return nothing;
   const open = () => {
     keepBoard(startLink(game, name));
     say({ text: "", spoken: t("boards.kept") });
@@ -102,8 +105,8 @@ function keepRow() {
 
 function view() {
   const others = BOARD_NAMES.filter((name) => !CLASSICS.includes(name));
-  const starts = STARTS.map((name) => wayTo(name, () => openScreen(name)));
-  const yours = [wayTo("draw", () => openScreen("draw")), keepRow(), ...keptInOrder().map(keptRow)];
+  const starts = [wayTo("solve"), wayTo("vacancy"), wayTo("complement")];
+  const yours = [wayTo("draw"), keepRow(), ...keptInOrder().map(keptRow)];
   const content = html`<div class="boards">
     <section class="classics">${tiles(CLASSICS.map(namedItem))}</section>
     <section><h2>${t("boards.starts")}</h2>${rows(starts)}</section>

@@ -1,29 +1,19 @@
 /** The pieces that several of these screens share. */
 
-import { html, nothing } from "lit-html";
-import { frame } from "../../app/frame.js";
 import { BOARD_NAMES, namedGame } from "../../game/named-boards.js";
 import { knownBoard } from "../../solver/boards.js";
 import { stateOf } from "../../solver/service.js";
 import { button, dropDown } from "../../ui/controls.js";
-import { row } from "../../ui/lists.js";
 import { boardTitle } from "../../words/game.js";
 import { t } from "../../words/words.js";
 import { currentPlay } from "../play/state.js";
-import { stepBack, takeUnfinished, undo } from "./draft.js";
+import { undo } from "./draft.js";
 
 /** @import {Board} from "../../game/board.js" */
 /** @import {Verdict} from "../../game/game.js" */
 /** @import {Question} from "../../solver/questions.js" */
 /** @import {Draft} from "./draft.js" */
 /** @typedef {{board: Board, name: string}} Chosen */
-
-/** The row that leads to a screen, whose icon has its name.
- * @param {"vacancy" | "pegs" | "goal" | "complement" | "draw"} screen @param {() => void} open */
-export function wayTo(screen, open) {
-  const [title, detail] = [t(`boards.title.${screen}`), t(`boards.way.${screen}`)];
-  return row({ image: screen, title, detail, open });
-}
 
 /** The board in a screen's params, or else the one in play.
  * @param {{board?: string, name?: string}} params @returns {Chosen} */
@@ -52,21 +42,6 @@ export function boardChooser(chosen, onChange) {
 /** @param {Draft} draft */
 export function undoButton({ past }) {
   return button(t("app.undo"), undo, { disabled: past.length === 0 });
-}
-
-/** @param {Draft} draft */
-export function unfinishedView({ unfinished, editor }) {
-  if (!unfinished) return nothing;
-  const text = editor === "draw" ? t("boards.draw.unfinished") : t("boards.pegs.unfinished");
-  return html`<div class="notice">
-    <p>${text}</p>${button(t("boards.bringBack"), takeUnfinished, { look: "small" })}
-  </div>`;
-}
-
-/** Shown until the wheel has sent a drawn board's jumps. @param {string} title @param {Draft} draft */
-export function waitingFrame(title, { editor }) {
-  const back = editor === "draw" ? stepBack : undefined;
-  return frame({ title, content: nothing, back });
 }
 
 /** @param {Question<any>[]} asked */

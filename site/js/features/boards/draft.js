@@ -1,15 +1,16 @@
 /**
- * What Draw board, Set pegs and Start and goal work on and hand to one another. It is the screen's
- * params, so it survives a reload. A draft that is left unplayed can be restored on the next visit.
+ * What the editor works on. It is the screen's params, so it survives a reload. A draft that is left
+ * unplayed can be restored on the next visit.
  */
 
 import { forgetDraft, recallDraft, rememberDraft } from "../../app/drafts.js";
-import { goBack, openStep, params, screenName, setParams } from "../../app/navigation.js";
+import { params, screenName, setParams } from "../../app/navigation.js";
 import { shapeCode, shapeFromCode } from "../../game/board.js";
 import { cleanName } from "../../game/given-names.js";
-import { parseLink, toLink } from "../../game/link.js";
+import { parseLink } from "../../game/link.js";
 import { gameToList, knownBoard } from "../../solver/boards.js";
 import { questions, unknownBoards } from "../../solver/questions.js";
+import { newId } from "../../storage/collection.js";
 import { always, together } from "../../store/store.js";
 import { begin } from "../play/actions.js";
 import { openSaved } from "../play/saving.js";
@@ -22,16 +23,23 @@ import { carriedOver, usualGame } from "./starts.js";
 /** @import {Game} from "../../game/game.js" */
 /**
  * @typedef {object} Draft
- * @property {"draw" | "pegs" | "goal"} editor The screen that it was begun on.
- * @property {string} board The board's code.
- * @property {string} name
+ * @property {"solve" | "vacancy" | "draw"} purpose What the editor was opened for.
+ * @property {"pegs" | "goal" | "shape"} tab
  * @property {string | null} link The start and goal, perhaps on an earlier shape of the board.
- * @property {import("./drawing.js").Drawing | null} drawing
+ * @property {import("./drawing.js").Drawing | null} drawing The shape, once it is the player's own.
+ * @property {string} name
+ * @property {import("./goal-tab.js").Kind | null} kind Of goal, once the player has chosen one.
  * @property {string | null} edited The id of the kept board that is being edited.
- * @property {string | null} keptAs The id under which a new drawing is kept, once it has a name.
+ * @property {string} keptAs The id under which any other drawing is kept, once it has a name.
  * @property {boolean} isChanged
  * @property {object[]} past What each step of Undo restores, the latest last.
  * @property {Partial<Draft> | null} unfinished An earlier draft that can be restored.
+ */
+/**
+ * One of the editor's three tabs.
+ * @typedef {object} Tab
+ * @property {import("../../board/model.js").BoardModel} model
+ * @property {unknown} controls
  */
 
 const MAX_PAST = 50;
@@ -39,36 +47,38 @@ const MAX_PAST = 50;
 /** @returns {Draft} */
 const current = () => params();
 
-/** @param {Draft["editor"]} editor @param {Partial<Draft>} parts @returns {Draft} */
-export function newDraft(editor, parts) {
-  const blank = { board: "", name: "", link: null, drawing: null, edited: null, keptAs: null };
-  return { editor, ...blank, isChanged: false, past: [], unfinished: null, ...parts };
+/** Empty for a drawing with no holes, or too many. @param {Draft} draft */
+export function boardCodeOf({ drawing, link }) {
+  if (!drawing) return parseLink(link ?? "").board;
+  return shapeFromCode(codeOf(drawing)) ? codeOf(drawing) : "";
 }
 
-/** The parts of a draft that stand for this start and goal. @param {Game} game */
-export function partsFor(game) {
-  return { board: game.board.code, link: toLink(game) };
+/** @param {Draft} draft @param {import("../../game/board.js").Board} board */
+function gameOn({ link }, board) {
+  const game = link && gameToList(link);
+  return game ? carriedOver(game, board) : usualGame(board);
 }
 
 /** The draft's start and goal, or null until the wheel has sent its board. @param {Draft} draft */
 export function gameOf(draft) {
-  const board = knownBoard(draft.board);
-  if (!board || boardQuestions(draft).length > 0) return null;
-  const game = draft.link && gameToList(draft.link);
-  return game ? carriedOver(game, board) : usualGame(board);
+  const board = knownBoard(boardCodeOf(draft));
+  return board && boardQuestions(draft).length === 0 ? gameOn(draft, board) : null;
 }
 
 /** @param {Draft} draft */
-export function boardQuestions({ board, link }) {
-  const own = knownBoard(board) ? [] : [questions.board(board)];
-  return [...own, ...unknownBoards(link ? [link] : [])];
+export function boardQuestions(draft) {
+  const code = boardCodeOf(draft);
+  const own = !code || knownBoard(code) ? [] : [questions.board(code)];
+  return [...own, ...unknownBoards(draft.link ? [draft.link] : [])];
 }
 
 /** A change that Undo takes back. @param {Record<string, unknown>} changes */
 export function revise(changes) {
   const old = Object.fromEntries(Object.keys(changes).map((key) => [key, params()[key] ?? null]));
   if (JSON.stringify(old) === JSON.stringify(changes)) return;
-  setParams({ ...changes, isChanged: true, past: [...current().past, old].slice(-MAX_PAST) });
+  // Undo returns to the tab on which the change was made, so that it can be seen.
+  const past = [...current().past, { ...old, tab: current().tab }];
+  setParams({ ...changes, isChanged: true, past: past.slice(-MAX_PAST) });
 }
 
 export function undo() {
@@ -90,38 +100,20 @@ export function paint(items, item, isFirst, changesFor) {
   });
 }
 
-/** @param {string} screen @param {Partial<Draft>} changes */
-export function stepOn(screen, changes) {
-  const { editor, board, name, link, drawing, edited, keptAs, isChanged } = current();
-  const parts = { board, name, link, drawing, edited, keptAs, isChanged, ...changes };
-  openStep(screen, newDraft(editor, parts));
-}
-
-/** The step before keeps the start and goal that were set after it. */
-export function stepBack() {
-  const { editor, link, isChanged, past } = current();
-  if (screenName() === editor || (screenName() === "goal" && past.length === 0)) return goBack();
-  together(() => {
-    goBack();
-    // Draw board shows no pegs, so there an Undo of them would seem to do nothing.
-    if (screenName() === "pegs") revise({ link });
-    else if (screenName() === "draw") setParams({ link, isChanged });
-  });
-}
-
 /** Each kept board has its own, so that an edit never comes back as a new drawing.
  * @param {Draft} draft */
-function draftKey({ editor, edited }) {
-  return `unfinished:${editor}:${edited ?? ""}`;
-}
+const draftKey = ({ purpose, edited }) => `unfinished:${purpose}:${edited ?? ""}`;
 
 /** @param {Draft} draft */
-const workIn = ({ board, name, link, drawing, keptAs }) => ({ board, name, link, drawing, keptAs });
+const workIn = ({ name, link, drawing }) => ({ name, link, drawing });
 
-/** Begins a draft on the open screen. @param {Draft} draft */
-export function beginDraft(draft) {
+/** Begins a draft on the open screen. @param {Pick<Draft, "purpose"> & Partial<Draft>} parts */
+export function beginDraft(parts) {
+  const blank = { link: null, drawing: null, name: "", kind: null, edited: null, keptAs: newId() };
+  /** @type {Draft} */
+  const draft = { ...blank, tab: "pegs", isChanged: false, past: [], unfinished: null, ...parts };
   const earlier = recallDraft(draftKey(draft))?.params;
-  const isOther = earlier && JSON.stringify(earlier) !== JSON.stringify(workIn(draft));
+  const isOther = earlier && JSON.stringify(workIn(earlier)) !== JSON.stringify(workIn(draft));
   setParams({ ...draft, unfinished: isOther ? earlier : null });
 }
 
@@ -131,22 +123,20 @@ export function takeUnfinished() {
 
 /** @param {Draft} draft */
 function saveDraft(draft) {
-  if (!draft.isChanged || draft.editor === "goal") return;
-  rememberDraft(draftKey(draft), { name: draft.editor, params: workIn(draft), from: null });
+  if (!draft.isChanged || draft.purpose === "vacancy") return;
+  const work = { ...workIn(draft), keptAs: draft.keptAs };
+  rememberDraft(draftKey(draft), { name: "editor", params: work, from: null });
 }
 
-/** A name shows that a new drawing is meant to last, so it is kept from then on, played or not.
+/** A name shows that a drawing is meant to last, so it is kept from then on, played or not.
  * @param {Draft} draft */
 function keepNamedDrawing(draft) {
-  const { keptAs, drawing, link } = draft;
-  const name = cleanName(draft.name);
-  if (!keptAs || !drawing || !shapeFromCode(codeOf(drawing))) return;
-  if (!name) return keptBoards.remove(keptAs);
-  const board = knownBoard(codeOf(drawing)) ?? outlineOf(drawing);
-  const set = link && gameToList(link);
-  keptBoards.put(keptAs, {
-    link: startLink(set ? carriedOver(set, board) : usualGame(board), name),
-  });
+  const { keptAs, drawing, edited } = draft;
+  const [name, code] = [cleanName(draft.name), boardCodeOf(draft)];
+  if (edited || !code) return;
+  if (!name || !drawing) return void (keptBoards.peek(keptAs) && keptBoards.remove(keptAs));
+  const game = gameOn(draft, knownBoard(code) ?? outlineOf(drawing));
+  if (game.start.size > 0) keptBoards.put(keptAs, { link: startLink(game, name) });
 }
 
 /** Keeps the open screen's draft as it changes. Returns a function to call on leaving. */
@@ -154,15 +144,14 @@ export function keepDraft() {
   const name = screenName();
   let draft = current();
   const stop = always(() => {
-    if (screenName() !== name) return;
-    const isNew = draft !== current();
+    if (screenName() !== name || draft === current()) return;
     draft = current();
-    if (isNew) keepNamedDrawing(draft);
+    keepNamedDrawing(draft);
     saveDraft(draft);
   });
   return () => {
     stop();
-    if (current().editor !== "draw") keepName(draft);
+    keepName(draft);
   };
 }
 
@@ -181,16 +170,22 @@ function keepName(draft) {
   return id;
 }
 
-/** A drawn board is kept as it is played. An edit that leaves its start and goal as they were goes
- * on with the game that was left there. @param {Game} game */
-export function playDraft(game) {
+/** Leaves the editor by `open`. A drawn board is kept as it is used.
+ * @param {Game} game @param {(name: string) => void} open */
+export function leaveWith(game, open) {
   const draft = current();
-  const [link, edited] = [startLink(game, draft.name), keepName(draft)];
-  const left = edited && keptBoards.get(edited)?.link === link && gameLeftOn(link);
+  const [name, edited] = [cleanName(draft.name), keepName(draft)];
   together(() => {
-    if (draft.editor === "draw") keepBoard(link, edited ?? draft.keptAs);
-    if (left) openSaved(left.id);
-    else begin(game, { name: draft.name });
+    if (draft.drawing) keepBoard(startLink(game, name), edited ?? draft.keptAs);
+    open(name);
   });
   if (draft.isChanged) forgetDraft(draftKey({ ...draft, edited }));
+}
+
+/** An edit that leaves its start and goal as they were goes on with the game that was left there.
+ * @param {Game} game */
+export function playDraft(game) {
+  const [link, edited] = [startLink(game, cleanName(current().name)), keepName(current())];
+  const left = edited && keptBoards.get(edited)?.link === link && gameLeftOn(link);
+  leaveWith(game, (name) => (left ? openSaved(left.id) : begin(game, { name })));
 }

@@ -7,11 +7,8 @@ import { keptBoards } from "./kept-boards.js";
 
 export const screens = {
   boards: () => import("./boards-screen.js"),
-  vacancy: () => import("./vacancy-screen.js"),
-  goal: () => import("./goal-screen.js"),
+  editor: () => import("./editor-screen.js"),
   complement: () => import("./problems-screen.js"),
-  pegs: () => import("./pegs-screen.js"),
-  draw: () => import("./draw-screen.js"),
 };
 
 export const collections = [keptBoards];

@@ -2,7 +2,7 @@
 
 import { nearest } from "../../board/layout.js";
 import { allBut, isSamePegs } from "../../game/board.js";
-import { finishHoles, isGoalMet, newGame, ONE_PEG } from "../../game/game.js";
+import { finishHoles, newGame, ONE_PEG } from "../../game/game.js";
 import { namedGame, TRADITIONAL_GAME } from "../../game/named-boards.js";
 
 /** @import {Board, Hole} from "../../game/board.js" */
@@ -30,11 +30,6 @@ export function usualGame(board) {
 /** @param {Game} game */
 export function hasOneVacancy({ board, start }) {
   return start.size === board.holes.length - 1;
-}
-
-/** Such a start needs another goal. A lone peg has none to be given. @param {Game} game */
-export function isWonAtStart(game) {
-  return game.start.size > 1 && isGoalMet(game);
 }
 
 /**

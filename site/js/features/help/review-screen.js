@@ -17,6 +17,7 @@ import { restart } from "../play/actions.js";
 import { markReviewed } from "../play/credit.js";
 import { resultOf } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
+import { boardTools } from "../play/turning.js";
 import { gameModel } from "../play/views.js";
 import {
   causeQuestion,
@@ -234,7 +235,8 @@ function view(params) {
     ${answered && !params.watched ? causeView(answered) : nothing}
     <div class="solution-controls">${controls(params)}</div>
     ${parQuestion() ? nothing : staircase()}`;
-  const page = frame({ title: t("help.review"), board: boardView(model(params)), content });
+  const { orientation } = boardTools(currentPlay());
+  const page = frame({ title: t("help.review"), board: boardView({ ...model(params), orientation }), content });
   return { ...page, look: `${page.look} review`, resting: reviewStatus(params) };
 }
 

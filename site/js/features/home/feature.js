@@ -1,4 +1,4 @@
-import { orientations } from "./board-tools.js";
+import { orientations } from "../play/turning.js";
 import { startShortcuts } from "./shortcuts.js";
 
 export { mainView } from "./view.js";

@@ -36,7 +36,7 @@ export function suggestionsView(play, own = freeSuggestions(play)) {
 /** Before the first jump, the game can be made to match the board on the player's table.
  * @param {Play} play */
 function freeSuggestions(play) {
-  const toVacancy = () => openScreen("vacancy");
+  const toVacancy = () => openScreen("editor", { purpose: "vacancy" });
   if (isWon(play)) {
     return [
       button(t("home.anotherStart"), toVacancy, { look: "small primary" }),
@@ -48,8 +48,9 @@ function freeSuggestions(play) {
   return [
     !hasWonAny() &&
       isTaught(play.game.board) &&
-      button(t("home.showMe"), toLesson, { look: "primary" }),
+      play.game.pegs.size === play.game.board.holes.length - 1 &&
+      button(t("home.showMe"), toLesson, { look: "small primary" }),
+    button(t("home.solveMine"), () => openScreen("editor"), SMALL),
     button(t("home.chooseHole"), toVacancy, SMALL),
-    button(t("boards.title.pegs"), () => openScreen("pegs"), SMALL),
   ];
 }

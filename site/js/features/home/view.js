@@ -18,7 +18,7 @@ import { isWon, resultOf, shownGame } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
 import { overview, startNote } from "../play/status.js";
 import { gameModel } from "../play/views.js";
-import { boardTools } from "./board-tools.js";
+import { boardTools } from "../play/turning.js";
 import { linkToCopyView } from "./copy-link.js";
 import { suggestionsView } from "./suggestions.js";
 import { taskView } from "./task-view.js";

@@ -9,7 +9,8 @@ import { changeSettings, settings } from "../settings/settings.js";
 
 /** @import {BoardModel} from "../../board/model.js" */
 /** @import {Orientation} from "../../board/orientation.js" */
-/** @import {Play} from "../play/play.js" */
+/** @import {Play} from "./play.js" */
+/** @import {Board} from "../../game/board.js" */
 
 /** How the player has turned each board, in each kind of game. @type {Collection<Orientation>} */
 export const orientations = new Collection({
@@ -24,9 +25,10 @@ const look = "icon-only";
 const LIT = "icon-only accent";
 
 /** A turn outlasts Restart and a reload, as the real board stays put. Another board, or a lesson, starts upright.
- * @param {Play} play @returns {Required<Pick<BoardModel, "orientation" | "tools">>} */
-export function boardTools({ game: { board }, mode, solution }) {
-  const subject = `${board.code}.${mode.kind}`;
+ * @param {Board} board @param {string} kind Of game. @param {boolean} canTurn Even while it is upright.
+ * @returns {Pick<BoardModel, "orientation" | "tools">} */
+export function turningOf(board, kind, canTurn) {
+  const subject = `${board.code}.${kind}`;
   const orientation = orientations.values().get(subject) ?? UPRIGHT;
   const isUpright = isSameWay(orientation, UPRIGHT);
   const show = (/** @type {Orientation} */ next) => () => orientations.put(subject, next);
@@ -36,7 +38,13 @@ export function boardTools({ game: { board }, mode, solution }) {
     // An empty place, so that nothing moves when this button comes.
     isUpright ? null : button(t("board.upright"), show(UPRIGHT), { icon: "upright", look: LIT }),
   ];
-  return { orientation, tools: [muteButton(), ...(solution || !isUpright ? turning : [])] };
+  return { orientation, tools: canTurn || !isUpright ? turning : [] };
+}
+
+/** @param {Play} play */
+export function boardTools({ game, mode, solution }) {
+  const { orientation, tools = [] } = turningOf(game.board, mode.kind, solution !== null);
+  return { orientation, tools: [muteButton(), ...tools] };
 }
 
 function muteButton() {
