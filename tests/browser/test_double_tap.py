@@ -40,7 +40,7 @@ def test_the_second_tap_does_not_land_on_the_next_screen_or_scene(open_page, by_
     leads_to(button(page, "Pick empty hole"), "Pick empty hole")
     leads_to(hole(page, "c1"), "English 33")
     press(page, "Boards")
-    leads_to(page.get_by_role("button", name="Set pegs"), "Set pegs")
+    leads_to(page.get_by_role("button", name="Solve my board"), "Solve my board")
     leads_to(button(page, "Play"), "English 33")
     sees(page, Game.named("english", "c1"))
 

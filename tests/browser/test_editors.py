@@ -39,6 +39,19 @@ def bins(page):
     return page.get_by_role("button", name=re.compile("^Delete"))
 
 
+def tab(page, name):
+    page.get_by_role("radio", name=name, exact=True).check()
+
+
+def counts(page, pegs):
+    expect(page.locator(".side > .note").last).to_contain_text(f"{pegs} pegs")
+
+
+def open_goal(page):
+    open_screen(page, "Solve my board")
+    tab(page, "Goal")
+
+
 def choose_sheet(page, grid, rows, columns=None):
     page.get_by_label("Grid").select_option(grid)
     page.get_by_label("Rows").select_option(str(rows))
@@ -65,20 +78,20 @@ def test_one_tap_on_a_full_board_starts_the_game_without_the_solver(open_page):
 
 def test_the_chooser_shows_which_finishes_and_complements_are_possible(open_page):
     page = open_page(to_link(TRIANGLE), **PHONE)
-    open_screen(page, "Start and goal")
+    open_goal(page)
     page.get_by_label("A hole").check()
     expect(page.get_by_text("11 impossible")).to_be_visible()
     expect(page.get_by_text("4 possible")).to_be_visible()
     assert holes_with(page, "possible") == {"1", "7", "10", "13"}
-    page.get_by_label("The empty hole").check()
-    assert holes_with(page, "impossible") == set()
-    tap(page, "5")
     expect(button(page, "Play")).to_be_disabled()
-    page.get_by_label("The finish").check()
+    tab(page, "Pegs")
+    assert holes_with(page, "impossible") == set()
+    tap(page, "1", "5")
+    tab(page, "Goal")
     tap(page, "1")
-    hears(page, "Hole 5 empty. Leave one peg in hole 1. This cannot be won")
+    hears(page, "one peg, but not in the ringed hole")
     tap(page, "13")
-    hears(page, "Leave one peg in hole 13. This can be won")
+    hears(page, "You can finish in the ringed hole")
     press(page, "Play")
     assert from_link(copied_link(page)) == Game(Game.named("triangle", "5").start, Goal.on("13"))
 
@@ -140,8 +153,7 @@ def test_a_drawn_boards_problems_stay_not_known_if_their_search_cannot_go_on(ope
 
 def test_every_kind_of_goal_can_be_chosen_without_the_solver(open_page):
     page = open_page(solver=False)
-    open_screen(page, "Start and goal")
-    page.get_by_label("The finish").check()
+    open_goal(page)
     expect(page.get_by_text("5 possible")).to_be_visible()
     page.get_by_label("Pattern").check()
     tap(page, "c3", "e3", "d4")
@@ -149,7 +161,7 @@ def test_every_kind_of_goal_can_be_chosen_without_the_solver(open_page):
     press(page, "Play")
     assert from_link(copied_link(page)).goal == Goal.on("c3", "e3")
     for kind, buttons, goal in [("At most", ["More", "More", "Fewer"], 3), ("Anywhere", [], 1)]:
-        open_screen(page, "Start and goal")
+        open_goal(page)
         page.get_by_label(kind).check()
         press(page, *buttons, "Play")
         assert from_link(copied_link(page)).goal == Goal.at_most(goal)
@@ -160,13 +172,13 @@ def test_every_kind_of_goal_can_be_chosen_without_the_solver(open_page):
 def test_set_pegs_can_be_undone_or_left_and_keeps_the_game_it_replaces(open_page):
     page = open_page(solver=False, **PHONE)
     tap(page, "d2-d4")
-    open_screen(page, "Set pegs")
+    open_screen(page, "Solve my board")
     press(page, "Fill")
-    hears(page, "33 pegs. This start has no jump.")
+    hears(page, "The board is full.")
     press(page, "Close")
     sees(page, ENGLISH.play("d2-d4"))
 
-    open_screen(page, "Set pegs")
+    open_screen(page, "Solve my board")
     press(page, "Clear")
     drag(page, "a4", "g4")
     drag(page, "e4", "g4")
@@ -174,10 +186,11 @@ def test_set_pegs_can_be_undone_or_left_and_keeps_the_game_it_replaces(open_page
     press(page, "Invert")
     assert len(holes_with(page, "peg")) == 28
     page.reload()
-    press(page, "Undo", "Choose goal")
+    press(page, "Undo")
+    tab(page, "Goal")
     page.get_by_label("A hole").check()
     tap(page, "d5")
-    press(page, "Back", "Play")
+    press(page, "Play")
     game = Game(Position(ENGLISH.start.board, {"a4", "b4", "c4", "d4", "d3"}), Goal.on("d5"))
     assert from_link(copied_link(page)) == game
     press(page, "Undo")
@@ -187,9 +200,10 @@ def test_set_pegs_can_be_undone_or_left_and_keeps_the_game_it_replaces(open_page
 def test_no_tap_in_start_and_goal_loses_a_set_position(open_page):
     start = Position(ENGLISH.start.board, {"c4", "d4", "d3"})
     page = open_page(to_link(Game(start)), solver=False)
-    open_screen(page, "Start and goal")
+    open_goal(page)
     tap(page, "e4")
-    page.get_by_role("combobox").select_option("triangle")
+    press(page, "Triangle 15")
+    tab(page, "Pegs")
     press(page, "Undo", "Play")
     assert from_link(copied_link(page)) == Game(start, Goal.on("e4"))
 
@@ -208,7 +222,7 @@ def test_a_drawn_board_is_named_kept_edited_and_shared_and_its_name_stays_text(p
     page.reload()
     assert len(labels(page)) == 81
     press(page, "Next: set pegs")
-    hears(page, "6 pegs")
+    counts(page, 6)
     press(page, "Fill")
     tap(page, "b2")
     press(page, "Play")
@@ -229,10 +243,11 @@ def test_a_drawn_board_is_named_kept_edited_and_shared_and_its_name_stays_text(p
     press(page, "Boards", f"Delete {MARKUP}", "Put it back", f"Edit {MARKUP}")
     choose_sheet(page, "square", 7, 7)
     press(page, "Next: set pegs")
-    hears(page, "5 pegs")
+    counts(page, 5)
     assert holes_with(page, "empty") == {"b2"}
-    press(page, "Clear", "Play")
-    hears(page, "No peg can jump, even at the start")
+    press(page, "Clear")
+    expect(button(page, "Play")).to_be_disabled()
+    press(page, "Undo", "Play")
     assert len(labels(page)) == 6
     press(page, "Boards")
     expect(bins(page)).to_have_count(1)
@@ -246,9 +261,9 @@ def test_a_new_name_changes_nothing_else_and_a_double_tap_deletes_one_board(open
         press(page, "Fill")
         page.get_by_label("Name of the board").fill(name)
         page.keyboard.press("Enter")
-        hears(page, "14 pegs")
+        counts(page, 14)
         tap(page, "11")
-        press(page, "Choose goal")
+        tab(page, "Goal")
         tap(page, "13")
         press(page, "Play")
         expect(page.get_by_role("heading", name=name)).to_be_visible()
@@ -257,7 +272,9 @@ def test_a_new_name_changes_nothing_else_and_a_double_tap_deletes_one_board(open
 
     press(page, "Boards", "Edit Cy")
     page.get_by_label("Name of the board").fill("Di")
-    press(page, "Next: set pegs", "Back", "Next: set pegs", "Play")
+    for name in ("Pegs", "Shape", "Pegs"):
+        tab(page, name)
+    press(page, "Play")
     assert from_link(copied_link(page)) == game
 
     press(page, "Boards")
@@ -277,7 +294,7 @@ def test_a_diagonal_board_and_one_of_128_holes_get_links_hints_and_the_coach(ope
     page.get_by_label("Rows").select_option("8")
     hears(page, "128 holes. That is the most a board can have.")
     press(page, "Next: set pegs")
-    hears(page, "127 pegs")
+    counts(page, 127)
     press(page, "Clear")
     for name in ["p8", "o7", "m5", "k3"]:
         hole(page, name).press("Enter")
@@ -331,11 +348,11 @@ def test_the_content_security_policy_stops_an_inline_script(open_page):
 
 def test_a_draft_closed_by_back_is_offered_and_not_imposed(open_page):
     page = open_page(solver=False)
-    for editor, drafted in [("Draw board", "3 holes"), ("Set pegs", "29 pegs")]:
+    for editor, drafted in [("Draw board", "3 holes"), ("Solve my board", "29 pegs")]:
         open_screen(page, editor)
         fresh = labels(page)
         tap(page, "c1", "d1", "e1")
-        hears(page, drafted)
+        expect(page.get_by_text(drafted)).to_be_visible()
         before = labels(page)
         page.go_back()
         expect(button(page, "Menu")).to_be_visible()
@@ -349,7 +366,7 @@ def test_a_draft_closed_by_back_is_offered_and_not_imposed(open_page):
 
 def test_copy_my_board_keeps_the_goal(open_page):
     page = open_page(solver=False)
-    press(page, "Set pegs")
+    press(page, "Solve my board")
     tap(page, "c1")
     press(page, "Play")
     assert from_link(copied_link(page)).goal == Goal.on("d4")
@@ -358,46 +375,36 @@ def test_copy_my_board_keeps_the_goal(open_page):
 def test_no_editor_opens_a_game_of_several_pegs_that_is_won_already(open_page):
     two = Position(ENGLISH.start.board, {"c4", "d4"})
     page = open_page(to_link(Game(two)), solver=False)
-    open_screen(page, "Start and goal")
+    open_goal(page)
     page.get_by_label("At most").check()
     expect(button(page, "More")).to_be_disabled()
     press(page, "Play")
     assert from_link(copied_link(page)).goal == Goal.at_most(1)
 
     open_link(page, to_link(Game(Position(two.board, {"c4", "d4", "d3"}), Goal.at_most(2))))
-    press(page, "Set pegs")
+    press(page, "Solve my board")
     tap(page, "d3")
-    for way in ("Choose goal", "Close"):
-        hears(page, "These pegs meet the goal already")
+    for name in ("Pegs", "Goal"):
+        tab(page, name)
+        hears(page, "This meets the goal already")
         expect(button(page, "Play")).to_be_disabled()
-        press(page, way)
 
 
-def test_the_browsers_back_and_forward_go_through_an_editors_steps(open_page):
+def test_a_named_drawing_outlasts_a_reload_and_back_and_forward_make_no_second_one(open_page):
     page = open_page(solver=False)
-
-    def is_on(title):
-        expect(page.get_by_role("heading", name=title, level=1)).to_be_visible()
-
     open_screen(page, "Draw board")
     choose_sheet(page, "triangle", 5)
     page.get_by_label("Name of the board").fill("Oak")
-    press(page, "Fill", "Next: set pegs", "Choose goal")
+    press(page, "Fill")
+    tab(page, "Goal")
     page.get_by_label("A hole").check()
     tap(page, "7")
     page.reload()
-    is_on("Start and goal")
-    page.go_back()
-    is_on("Set pegs")
+    tab(page, "Pegs")
     assert holes_with(page, "goal") == {"7"}
     page.go_back()
-    expect(page.get_by_label("Name of the board")).to_have_value("Oak")
     page.go_forward()
-    is_on("Set pegs")
-    press(page, "Choose goal", "Back")
-    page.go_back()
-    is_on("Draw board")
-    press(page, "Next: set pegs", "Choose goal", "Play")
+    press(page, "Play")
     assert from_link(copied_link(page)).goal == Goal.on("7")
 
     press(page, "Boards", "Edit Oak")
@@ -410,9 +417,8 @@ def test_the_browsers_back_and_forward_go_through_an_editors_steps(open_page):
 
 def test_nothing_covers_the_choosers_controls_on_a_phone(open_page):
     page = open_page(solver=False, **PHONE)
-    open_screen(page, "Start and goal")
-    page.get_by_label("The finish").check()
-    controls = [page.get_by_label("The finish"), button(page, "Play"), page.get_by_role("combobox")]
+    open_goal(page)
+    controls = [page.get_by_label("A hole"), button(page, "Play"), page.get_by_role("combobox")]
     boxes = [control.bounding_box() for control in controls]
     assert all(above["y"] + above["height"] <= below["y"] for above, below in pairwise(boxes))
 

@@ -5,13 +5,9 @@ import {
   beginDraft,
   gameOf,
   keepDraft,
-  newDraft,
   paint,
-  partsFor,
   playDraft,
   revise,
-  stepBack,
-  stepOn,
   takeUnfinished,
   undo,
 } from "../../../site/js/features/boards/draft.js";
@@ -41,6 +37,7 @@ import { play, sitDown } from "../play/setup.js";
 const EUROPEAN = namedGame("european").board;
 const OWN = newGame(ENGLISH.board, ["c4", "d4", "d3"], { finish: ["e4"] });
 
+const partsFor = (game) => ({ link: toLink(game) });
 const keptLinks = () => keptBoards.entries().map(([, { link }]) => link);
 
 function keep(game, name) {
@@ -49,9 +46,9 @@ function keep(game, name) {
 }
 
 /** Opens an editor, lets `work` use it, and leaves it as the browser's Back button does. */
-function visit(editor, parts, work = () => {}) {
-  openScreen(editor);
-  beginDraft(newDraft(editor, parts));
+function visit(purpose, parts, work = () => {}) {
+  openScreen("editor");
+  beginDraft({ purpose, link: toLink(ENGLISH), ...parts });
   const stop = keepDraft();
   const opened = params();
   work();
@@ -131,16 +128,10 @@ test("an import keeps both of two different boards that share an id", () => {
   assert.equal(keptLinks().length, 2);
 });
 
-test("pegs and goal outlast Back and Next, and a named shape keeps the player's name", () => {
-  const next = () => stepOn("pegs", { board: codeOf(drawingOf(ENGLISH.board)) });
-  visit("draw", { name: "Gran’s" }, () => {
-    next();
-    revise(partsFor(newGame(OWN.board, OWN.start)));
-    stepOn("goal", {});
+test("pegs and goal outlast a change of tab, and a named shape keeps the player's name", () => {
+  visit("draw", { name: "Gran’s", drawing: drawingOf(ENGLISH.board), link: null }, () => {
     revise(partsFor(OWN));
-    stepBack();
-    stepBack();
-    next();
+    for (const tab of ["goal", "shape", "pegs"]) setParams({ tab });
     playDraft(gameOf(params()));
   });
   assert.deepEqual(keptLinks(), [startLink(OWN, "Gran’s")]);
@@ -148,7 +139,7 @@ test("pegs and goal outlast Back and Next, and a named shape keeps the player's 
 });
 
 test("a draft that was left is offered until it is played, and never imposed", () => {
-  const reopen = (work) => visit("pegs", partsFor(ENGLISH), work);
+  const reopen = (work) => visit("solve", partsFor(ENGLISH), work);
   assert.equal(reopen(() => revise(partsFor(OWN))).unfinished, null);
   assert.equal(reopen().link, toLink(ENGLISH));
   reopen(() => {
@@ -180,7 +171,7 @@ function renameInPlay(work) {
   begin(ENGLISH, { name: "Old" });
   play("d2-d4");
   const { id } = currentPlay();
-  const parts = { board: "english", link: startLink(ENGLISH, "Old"), name: "Old" };
+  const parts = { link: startLink(ENGLISH, "Old"), name: "Old" };
   visit("draw", { edited, drawing: drawingOf(ENGLISH.board), ...parts }, () => {
     setParams({ name: "New", isChanged: true });
     work();
@@ -210,7 +201,7 @@ test("a new name on a new shape leaves the kept board as it was", () => {
 });
 
 test("a stroke does what its first hole does, and is undone as one", () => {
-  visit("pegs", { holes: ["b"] }, () => {
+  visit("solve", { holes: ["b"] }, () => {
     for (const hole of "abc") paint(params().holes, hole, hole === "a", (holes) => ({ holes }));
     assert.deepEqual(params().holes, ["a", "b", "c"]);
     undo();
@@ -232,14 +223,14 @@ test("a board's tile goes back only to a free game with its usual start and goal
 
 test("a drawing is kept once it has a name, and playing it keeps no second one", () => {
   const drawing = drawingOf(TRIANGLE.board);
-  visit("draw", { drawing, keptAs: "new" }, () => {
+  visit("draw", { drawing, link: null }, () => {
     for (const name of ["O", "", "Oak"]) setParams({ name, isChanged: true });
     assert.deepEqual(keptLinks(), [startLink(TRIANGLE, "Oak")]);
     playDraft(vacancyGame(TRIANGLE.board, "5"));
   });
   assert.deepEqual(keptLinks(), [startLink(vacancyGame(TRIANGLE.board, "5"), "Oak")]);
   const cells = drawing.cells.slice(1);
-  visit("draw", { drawing: { ...drawing, cells }, keptAs: "other" }, () =>
+  visit("draw", { drawing: { ...drawing, cells }, link: null }, () =>
     setParams({ name: "Elm" }),
   );
   assert.equal(parseLink(keptLinks()[1]).board, codeOf({ ...drawing, cells }));
@@ -254,4 +245,11 @@ test("an edit that is left and entered again, as by Back and Forward, is still o
   visit("draw", { ...parts, name: "Elm" });
   visit("draw", { ...parts, name: "Ash" }, () => playDraft(OWN));
   assert.deepEqual(keptLinks(), [startLink(OWN, "Ash")]);
+});
+
+test("an empty board is not kept, whatever its name", () => {
+  visit("draw", { drawing: drawingOf(ENGLISH.board), ...partsFor(newGame(ENGLISH.board, [])) }, () =>
+    setParams({ name: "Oak" }),
+  );
+  assert.deepEqual(keptLinks(), []);
 });

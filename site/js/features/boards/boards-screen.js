@@ -30,8 +30,14 @@ import { gameLeftOn } from "./left-games.js";
 
 /** @param {"solve" | "vacancy" | "complement" | "draw"} name Also that of its icon. */
 function wayTo(name) {
-  const open = () => (name === "complement" ? openScreen(name) : openScreen("editor", { purpose: name }));
-  return row({ image: name, title: t(`boards.title.${name}`), detail: t(`boards.way.${name}`), open });
+  const open = () =>
+    name === "complement" ? openScreen(name) : openScreen("editor", { purpose: name });
+  return row({
+    image: name,
+    title: t(`boards.title.${name}`),
+    detail: t(`boards.way.${name}`),
+    open,
+  });
 }
 
 function enter() {
@@ -80,10 +86,14 @@ function keptRow({ id, link, name }) {
   const board = gameToList(link)?.board;
   const title = boardTitle(board, name);
   const detail = board ? t("boards.holeCount", { holes: board.holes.length }) : "";
-  const edit = button(t("boards.edit", { title }), () => openScreen("editor", { purpose: "draw", edited: id }), {
-    icon: "draw",
-    look: "quiet icon-only",
-  });
+  const edit = button(
+    t("boards.edit", { title }),
+    () => openScreen("editor", { purpose: "draw", edited: id }),
+    {
+      icon: "draw",
+      look: "quiet icon-only",
+    },
+  );
   const face = entry(startItem(link, title, detail));
   return removableRow(keptBoards, id, title, (bin) => [face, edit, bin]);
 }

@@ -26,7 +26,17 @@ import { currentPlay } from "../play/state.js";
 import { turningOf } from "../play/turning.js";
 import { settings } from "../settings/settings.js";
 import { boardChooser } from "./controls.js";
-import { beginDraft, boardCodeOf, boardQuestions, gameOf, keepDraft, leaveWith, playDraft, revise, takeUnfinished } from "./draft.js";
+import {
+  beginDraft,
+  boardCodeOf,
+  boardQuestions,
+  gameOf,
+  keepDraft,
+  leaveWith,
+  playDraft,
+  revise,
+  takeUnfinished,
+} from "./draft.js";
 import { BLANK, holesOf } from "./drawing.js";
 import { goalPrompt, goalTab, surveyQuestions } from "./goal-tab.js";
 import { keptBoards } from "./kept-boards.js";
@@ -51,7 +61,11 @@ function openOn(purpose, edited) {
   const play = currentPlay();
   const { board, pegs, goal } = shownGame(play);
   // A lesson's goal is the end of one step, which suits no other position.
-  const game = newGame(board, purpose === "vacancy" ? board.names : pegs, isLesson(play.mode) ? usualGame(board).goal : goal);
+  const game = newGame(
+    board,
+    purpose === "vacancy" ? board.names : pegs,
+    isLesson(play.mode) ? usualGame(board).goal : goal,
+  );
   beginDraft({ purpose, link: toLink(game), name: play.name });
 }
 
@@ -67,7 +81,9 @@ function enter({ tab, purpose = "solve", edited }) {
 function wanted(draft) {
   if (draft.tab === "shape") return [];
   const game = gameOf(draft);
-  return game ? [...surveyQuestions(draft, game), ...verdictQuestions(game)] : boardQuestions(draft);
+  return game
+    ? [...surveyQuestions(draft, game), ...verdictQuestions(game)]
+    : boardQuestions(draft);
 }
 
 /** @param {Draft} draft */
@@ -77,7 +93,11 @@ function status(draft) {
   if (!game) return t("boards.waiting");
   if (draft.tab === "pegs" && picksHole(draft, game)) return t("boards.vacancy.intro");
   const isNew = draft.tab === "pegs" && !draft.isChanged && hasOneVacancy(game);
-  return goalPrompt(draft, game) || flawOf(game) || sentences(isNew && t("boards.pegs.copy"), verdictOn(game));
+  return (
+    goalPrompt(draft, game) ||
+    flawOf(game) ||
+    sentences(isNew && t("boards.pegs.copy"), verdictOn(game))
+  );
 }
 
 /** Only a shape that can be a board leads on to its pegs and goal. @param {Draft["tab"]} tab */
@@ -109,7 +129,8 @@ function putBackButton(game) {
   if (!mended) return nothing;
   const { status: progress, value } = stateOf(questions.putBack(mended));
   const { back, jumps = [] } = value ?? {};
-  if (!back) return progress === "running" ? html`<p class="note">${t("boards.puttingBack")}</p>` : nothing;
+  if (!back)
+    return progress === "running" ? html`<p class="note">${t("boards.puttingBack")}</p>` : nothing;
   const count = { pegs: back.length };
   const label = mended === game ? t("boards.putBack", count) : t("boards.putBackForOne", count);
   const open = () => leaveWith(game, (name) => openPutBack(mended, { back, jumps }, name));
@@ -146,7 +167,9 @@ function unfinishedView({ unfinished, purpose, isChanged }) {
 /** @param {Draft} draft */
 function view(draft) {
   const game = draft.tab === "shape" ? null : gameOf(draft);
-  const tab = game ? (draft.tab === "goal" ? goalTab : pegsTab)(draft, game) : shapeTab(draft, () => openTab("pegs"));
+  const tab = game
+    ? (draft.tab === "goal" ? goalTab : pegsTab)(draft, game)
+    : shapeTab(draft, () => openTab("pegs"));
   const isWaiting = !game && draft.tab !== "shape";
   const turning = game && turningOf(game.board, FREE.kind, true);
   const model = { holeNames: settings().holeNames, ...tab.model, ...turning };
@@ -156,7 +179,9 @@ function view(draft) {
     tools: game && !draft.drawing ? classicsView(game) : nothing,
     lead: html`<div class="tabs">${choice(t("boards.tabs"), tabs, draft.tab, openTab)}</div>`,
     board: boardView(isWaiting ? { ...model, onPaint: undefined } : model),
-    content: isWaiting ? nothing : [unfinishedView(draft), tab.controls, game ? waysOn(draft, game) : nothing],
+    content: isWaiting
+      ? nothing
+      : [unfinishedView(draft), tab.controls, game ? waysOn(draft, game) : nothing],
   });
   return { ...page, look: `${page.look} editor` };
 }

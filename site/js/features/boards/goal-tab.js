@@ -37,7 +37,8 @@ export const surveyQuestions = (draft, game) =>
   draft.tab === "goal" && kindOf(draft, game) === "hole" ? [questions.finishes(game)] : [];
 
 /** @param {Game} game @param {Goal} goal @param {Kind} kind */
-const setGoal = ({ board, start }, goal, kind) => revise({ link: toLink(newGame(board, start, goal)), kind });
+const setGoal = ({ board, start }, goal, kind) =>
+  revise({ link: toLink(newGame(board, start, goal)), kind });
 
 /** A goal that still lacks its holes is held as one peg anywhere. @param {string[]} finish */
 const goalOn = (finish) => (finish.length > 0 ? { finish } : ONE_PEG);
@@ -46,7 +47,8 @@ const goalOn = (finish) => (finish.length > 0 ? { finish } : ONE_PEG);
 function mostView(game) {
   const pegs = goalSize(game.goal);
   /** @param {string} label @param {number} to @param {boolean} disabled */
-  const stepper = (label, to, disabled) => button(label, () => setGoal(game, { pegs: to }, "pegs"), { disabled });
+  const stepper = (label, to, disabled) =>
+    button(label, () => setGoal(game, { pegs: to }, "pegs"), { disabled });
   return html`<div class="stepper">
     ${stepper(t("boards.goal.fewer"), pegs - 1, pegs <= 1)}
     <b>${t("boards.goal.most", { pegs })}</b>
@@ -57,9 +59,15 @@ function mostView(game) {
 /** @param {Draft} draft @param {Game} game @returns {Tab} */
 export function goalTab(draft, game) {
   const { board, start } = game;
-  const [kind, finish, asked] = [kindOf(draft, game), finishHoles(game.goal), surveyQuestions(draft, game)];
+  const [kind, finish, asked] = [
+    kindOf(draft, game),
+    finishHoles(game.goal),
+    surveyQuestions(draft, game),
+  ];
   const surveyed = asked.length > 0 ? board.names : [];
-  const survey = Object.fromEntries(surveyed.map((hole) => [hole, knownVerdict(finishGame(game, hole))]));
+  const survey = Object.fromEntries(
+    surveyed.map((hole) => [hole, knownVerdict(finishGame(game, hole))]),
+  );
   const isBusy = isSearching(...asked);
   /** @param {string} hole */
   const onPick = (hole) => {

@@ -35,7 +35,9 @@ export function pegsTab(draft, game) {
   const setter = (label, holes) => button(label, () => revise(withPegs(game, holes)));
   const onPick = (/** @type {string} */ hole) => playDraft(vacancyGame(board, hole));
   // Books and solutions give a start by its hole's name.
-  const use = picksHole(draft, game) ? { onPick, holeNames: true } : { onPaint: paintPeg, goal: finishHoles(goal) };
+  const use = picksHole(draft, game)
+    ? { onPick, holeNames: true }
+    : { onPaint: paintPeg, goal: finishHoles(goal) };
   const controls = html`<div class="buttons fill tight">
     ${setter(t("boards.clear"), [])}${setter(t("boards.fill"), board.names)}
     ${setter(t("boards.pegs.invert"), allBut(board, pegs))}${undoButton(draft)}

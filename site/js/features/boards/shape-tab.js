@@ -83,5 +83,8 @@ export function shapeTab(draft, goOn) {
   // A triangle's holes get their numbers only once its shape is settled.
   const names = GRIDS[drawing.grid].isTriangular && { holeNames: false };
   const label = t("boards.draw.sheet");
-  return { model: { board: sheet, pegs: NO_PEGS, label, absent, onPaint: paintCell, ...names }, controls };
+  return {
+    model: { board: sheet, pegs: NO_PEGS, label, absent, onPaint: paintCell, ...names },
+    controls,
+  };
 }

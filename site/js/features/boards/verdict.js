@@ -22,7 +22,8 @@ const answerTo = (game) => stateOf(questions.solve(game)).value;
 
 /** @param {Game} game */
 const isBarred = (game) =>
-  answerTo(game)?.proof?.kind === "class" || stateOf(questions.putBack(game)).value?.reason === "class";
+  answerTo(game)?.proof?.kind === "class" ||
+  stateOf(questions.putBack(game)).value?.reason === "class";
 
 /** The game that pegs are put back for, once it is lost. Where the class rule forbids the goal's hole,
  * one peg anywhere may still be had. @param {Game} game */
@@ -30,19 +31,28 @@ export function gameToMend(game) {
   const answer = answerTo(game);
   if (flawOf(game) || answer?.verdict !== "impossible") return null;
   if (!isBarred(game)) return game;
-  return finishHoles(game.goal).length === 1 && answer.pegs_left !== 1 ? { ...game, goal: ONE_PEG } : null;
+  return finishHoles(game.goal).length === 1 && answer.pegs_left !== 1
+    ? { ...game, goal: ONE_PEG }
+    : null;
 }
 
 /** @param {Game} game */
 export function verdictQuestions(game) {
   const mended = gameToMend(game);
-  return flawOf(game) ? [] : [questions.solve(game), ...(mended ? [questions.putBack(mended)] : [])];
+  return flawOf(game)
+    ? []
+    : [questions.solve(game), ...(mended ? [questions.putBack(mended)] : [])];
 }
 
 /** @param {Game} game */
 export function verdictOn(game) {
-  const [answer, finish, isBusy] = [answerTo(game), finishHoles(game.goal), isSearching(questions.solve(game))];
-  if (!answer || answer.verdict === "undecided") return t(`boards.verdict.${findingOf("undecided", isBusy)}`);
+  const [answer, finish, isBusy] = [
+    answerTo(game),
+    finishHoles(game.goal),
+    isSearching(questions.solve(game)),
+  ];
+  if (!answer || answer.verdict === "undecided")
+    return t(`boards.verdict.${findingOf("undecided", isBusy)}`);
   const place = finish.length === 1 && isCentre(game.board, finish[0]) ? "centre" : "ring";
   if (answer.verdict === "reachable") {
     const pegs = goalSize(game.goal);
@@ -50,7 +60,13 @@ export function verdictOn(game) {
   }
   const pegs = answer.pegs_left ?? game.pegs.size;
   if (pegs === 1 && finish.length === 1) return t(`boards.cannot.${place}`);
-  const best = answer.best_proven ? t("boards.best", { pegs }) : !isBusy && t("boards.bestFound", { pegs });
+  const best = answer.best_proven
+    ? t("boards.best", { pegs })
+    : !isBusy && t("boards.bestFound", { pegs });
   const isPlain = answer.best_proven && finish.length < 2;
-  return sentences(!isPlain && t("help.verdict.impossible"), best, isBarred(game) && t("boards.miscopied"));
+  return sentences(
+    !isPlain && t("help.verdict.impossible"),
+    best,
+    isBarred(game) && t("boards.miscopied"),
+  );
 }

@@ -236,7 +236,11 @@ function view(params) {
     <div class="solution-controls">${controls(params)}</div>
     ${parQuestion() ? nothing : staircase()}`;
   const { orientation } = boardTools(currentPlay());
-  const page = frame({ title: t("help.review"), board: boardView({ ...model(params), orientation }), content });
+  const page = frame({
+    title: t("help.review"),
+    board: boardView({ ...model(params), orientation }),
+    content,
+  });
   return { ...page, look: `${page.look} review`, resting: reviewStatus(params) };
 }
 

@@ -7,7 +7,6 @@ import { button } from "../../ui/controls.js";
 import { t } from "../../words/words.js";
 import { changeSettings, settings } from "../settings/settings.js";
 
-/** @import {BoardModel} from "../../board/model.js" */
 /** @import {Orientation} from "../../board/orientation.js" */
 /** @import {Play} from "./play.js" */
 /** @import {Board} from "../../game/board.js" */
@@ -26,7 +25,7 @@ const LIT = "icon-only accent";
 
 /** A turn outlasts Restart and a reload, as the real board stays put. Another board, or a lesson, starts upright.
  * @param {Board} board @param {string} kind Of game. @param {boolean} canTurn Even while it is upright.
- * @returns {Pick<BoardModel, "orientation" | "tools">} */
+ * @returns {{orientation: Orientation, tools: unknown[]}} */
 export function turningOf(board, kind, canTurn) {
   const subject = `${board.code}.${kind}`;
   const orientation = orientations.values().get(subject) ?? UPRIGHT;
@@ -43,7 +42,7 @@ export function turningOf(board, kind, canTurn) {
 
 /** @param {Play} play */
 export function boardTools({ game, mode, solution }) {
-  const { orientation, tools = [] } = turningOf(game.board, mode.kind, solution !== null);
+  const { orientation, tools } = turningOf(game.board, mode.kind, solution !== null);
   return { orientation, tools: [muteButton(), ...tools] };
 }
 
