@@ -25,15 +25,14 @@ import { alertsView, loadingView } from "./notices-view.js";
  * @property {unknown} [board] Set beside the content on a wide screen, and above it on a narrow one.
  * @property {unknown} [lead] Set above the board and the status.
  * @property {unknown} [tools] Set in the header, after the title.
- * @property {() => void} [back] For a screen with steps of its own.
  */
 
 /** @param {Frame} frame @returns {Page} */
-export function frame({ title, content, board, lead, tools, back }) {
+export function frame({ title, content, board, lead, tools }) {
   const look = "quiet icon-only";
-  const isDeep = back || navigation.get().place?.from;
+  const isDeep = navigation.get().place?.from;
   const header = html`<header class="bar">
-    ${button(t("app.back"), back ?? goBack, { icon: "back", look })}
+    ${button(t("app.back"), goBack, { icon: "back", look })}
     <h1 tabindex="-1">${title}</h1>
     ${tools}${isDeep ? button(t("app.close"), closeScreen, { icon: "close", look }) : nothing}
   </header>`;

@@ -230,9 +230,7 @@ test("a drawing is kept once it has a name, and playing it keeps no second one",
   });
   assert.deepEqual(keptLinks(), [startLink(vacancyGame(TRIANGLE.board, "5"), "Oak")]);
   const cells = drawing.cells.slice(1);
-  visit("draw", { drawing: { ...drawing, cells }, link: null }, () =>
-    setParams({ name: "Elm" }),
-  );
+  visit("draw", { drawing: { ...drawing, cells }, link: null }, () => setParams({ name: "Elm" }));
   assert.equal(parseLink(keptLinks()[1]).board, codeOf({ ...drawing, cells }));
 });
 
@@ -248,8 +246,10 @@ test("an edit that is left and entered again, as by Back and Forward, is still o
 });
 
 test("an empty board is not kept, whatever its name", () => {
-  visit("draw", { drawing: drawingOf(ENGLISH.board), ...partsFor(newGame(ENGLISH.board, [])) }, () =>
-    setParams({ name: "Oak" }),
+  visit(
+    "draw",
+    { drawing: drawingOf(ENGLISH.board), ...partsFor(newGame(ENGLISH.board, [])) },
+    () => setParams({ name: "Oak" }),
   );
   assert.deepEqual(keptLinks(), []);
 });

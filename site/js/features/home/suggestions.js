@@ -49,8 +49,8 @@ function freeSuggestions(play) {
     !hasWonAny() &&
       isTaught(play.game.board) &&
       play.game.pegs.size === play.game.board.holes.length - 1 &&
-      button(t("home.showMe"), toLesson, { look: "small primary" }),
-    button(t("home.solveMine"), () => openScreen("editor"), SMALL),
+      button(t("home.showMe"), toLesson, { look: "small primary half" }),
+    button(t("home.solveMine"), () => openScreen("editor"), { look: "small half" }),
     button(t("home.chooseHole"), toVacancy, SMALL),
   ];
 }
