@@ -47,7 +47,7 @@ def test_hints_win_a_game_and_lead_to_the_fewest_pegs_once_it_is_lost(page):
     assert holes_with(page, "suggested") == {jump.split("-")[0]}
     expect(page.locator(".board .arrow")).to_be_visible()
     for name in ["Undo", "Redo", "Restart", "Hint", "Solve", "Copy link"]:
-        expect(page.get_by_role("button", name=name)).to_have_count(1)
+        expect(button(page, name)).to_have_count(1)
     assert verdict(ENGLISH.play(hinted_jump(page))) == "reachable"
 
     change_board(page, "Triangle 15")

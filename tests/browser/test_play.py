@@ -56,7 +56,7 @@ def test_every_board_and_the_main_buttons_fit_a_small_phone(open_page):
         assert hole(page, next(iter(Game.named(name).start.pegs))).bounding_box()["width"] >= 24
         assert page.evaluate("document.documentElement.scrollWidth") == 360
     for name in BUTTONS:
-        expect(page.get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+        expect(button(page, name)).to_be_in_viewport(ratio=1)
     expect(status(page)).to_have_count(1)
     expect(page.get_by_role("alert")).to_have_count(0)
 

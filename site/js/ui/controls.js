@@ -81,8 +81,11 @@ export function dropDown(label, labels, chosen, onChange) {
  * @param {(value: string) => void} onInput @param {() => void} [onEnter] */
 export function textField(label, value, maxLength, onInput, onEnter) {
   /** @param {KeyboardEvent} event */
-  const pressKey = ({ key, isComposing }) => {
-    if (key === "Enter" && !isComposing) onEnter?.();
+  const pressKey = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    // The key must not go on to press whatever gets the focus next.
+    event.preventDefault();
+    onEnter?.();
   };
   return html`<label class="field">
     <span>${label}</span>
