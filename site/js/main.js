@@ -69,6 +69,7 @@ watchVisibility();
 defineBoardElement();
 for (const feature of FEATURES) feature.start?.();
 startHistory(play.historyHooks);
+await help.solutionReady();
 startScreens({ ...merged((feature) => feature.screens), progress });
 startShell(/** @type {HTMLElement} */ (document.getElementById("page")), home.mainView);
 

@@ -89,7 +89,7 @@ test("five thousand games go through an export and all stay", () => {
   assert.equal(jumpsOf(loadPlay("old0").game), "d2-d4 f3-d3");
 });
 
-for (const name of ["saves-2.json", "saves-3.json"]) {
+for (const name of ["saves-2.json", "saves-3.json", "saves-4.json"]) {
   test(`every game and record of ${name} keeps each field that it holds`, () => {
     useStorage(fixture(name));
     recallBoards();
@@ -104,6 +104,20 @@ for (const name of ["saves-2.json", "saves-3.json"]) {
     }
   });
 }
+
+test("no game of version 3 had pegs put back", () => {
+  useStorage(fixture("saves-3.json"));
+  assert.deepEqual(new Set(games.entries().map(([, save]) => save.isPutBack)), new Set([false]));
+});
+
+test("a save whose backward jumps cannot be made is not opened", () => {
+  const save = Object.values(fixture("saves-4.json"))
+    .map((text) => JSON.parse(text))
+    .find((each) => each.isPutBack);
+  store("game:sound", save);
+  store("game:bad", { ...save, solution: { ...save.solution, back: ["d2-d4"] } });
+  assert.deepEqual([loadPlay("sound").solution, loadPlay("bad")], [save.solution, null]);
+});
 
 test("a win of version 2 gets the earliest day on which it can have been", () => {
   const mode = { kind: "daily", id: "2027-01-01", grade: "", par: 1 };

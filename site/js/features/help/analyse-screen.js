@@ -139,7 +139,8 @@ function fewestView(game) {
   if (currentVerdict(game) !== "reachable" || isWon({ game, best: null })) return nothing;
   const { status: progress, value } = stateOf(questions.solveFewest(game));
   const text = value?.verdict === "reachable" && fewestFound(value, game, true);
-  const isBase = baseOf(currentPlay()).jumps.length === game.jumps.length;
+  const play = currentPlay();
+  const isBase = !play.solution?.back && baseOf(play).jumps.length === game.jumps.length;
   const show = isBase && button(t("help.fewestMoves"), showFewest, SMALL);
   const answer = html`${text ? html`<p>${text}</p>` : nothing}${show || nothing}`;
   return finding(t("analyse.fewest"), progress === "running", answer);

@@ -17,7 +17,6 @@ import { markHelped } from "../play/credit.js";
 import { isCoached, isPuzzle } from "../play/modes.js";
 import { gameToWin, resultOf } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
-import { verdictSentence } from "./findings.js";
 import { help } from "./search.js";
 
 /** @import {Game, Verdict} from "../../game/game.js" */
@@ -100,4 +99,17 @@ export function jumpVerdicts(game) {
     verdicts[text] = isLost ? "impossible" : knownVerdict(playJumps(game, [text]));
   }
   return verdicts;
+}
+
+/** Where the start cannot reach its goal, it is the start's `best` that is in or out of reach.
+ * @param {Verdict} verdict @param {number | null} best */
+export function verdictBadge(verdict, best) {
+  if (verdict === "reachable" && best !== null) return t("help.bestInReach", { pegs: best });
+  return t(`help.badge.${verdict}`);
+}
+
+/** @param {Verdict} verdict @param {number | null} best */
+export function verdictSentence(verdict, best) {
+  if (best === null || verdict === "undecided") return t(`help.verdict.${verdict}`);
+  return t(`help.bestVerdict.${verdict}`, { pegs: best });
 }

@@ -1,14 +1,16 @@
 import { startFindingBest } from "./best.js";
 import { startCoach } from "./coach.js";
-import { openLinkedPutBack } from "./put-back.js";
+import { fetchSolving, startFetchingSolving } from "./fetching.js";
 import { startSearchWatch } from "./search.js";
-import { openLinkedSolution } from "./solution.js";
-import { startAutoplay } from "./steps.js";
-import { startKeepingAwake } from "./wake.js";
 
-export { registerTaughtLine } from "./solution.js";
+export { solutionReady } from "./fetching.js";
+export { registerTaughtLine } from "./teacher.js";
 
-export const linkTags = { s: openLinkedSolution, b: openLinkedPutBack };
+/** @type {Record<string, import("../play/links.js").LinkOpener>} */
+export const linkTags = {
+  s: (link) => fetchSolving().then((module) => module.openLinkedSolution(link)),
+  b: (link) => fetchSolving().then((module) => module.openLinkedPutBack(link)),
+};
 
 export const screens = {
   analyse: () => import("./analyse-screen.js"),
@@ -17,8 +19,7 @@ export const screens = {
 
 export function start() {
   startSearchWatch();
-  startAutoplay();
-  startKeepingAwake();
+  startFetchingSolving();
   startCoach();
   startFindingBest();
 }

@@ -5,21 +5,8 @@ import { sentences } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 
 /** @import {Statement} from "../../app/status.js" */
-/** @import {Game, Verdict} from "../../game/game.js" */
+/** @import {Game} from "../../game/game.js" */
 /** @import {Advice, Answer} from "../../solver/answers.js" */
-
-/** Where the start cannot reach its goal, it is the start's `best` that is in or out of reach.
- * @param {Verdict} verdict @param {number | null} best */
-export function verdictBadge(verdict, best) {
-  if (verdict === "reachable" && best !== null) return t("help.bestInReach", { pegs: best });
-  return t(`help.badge.${verdict}`);
-}
-
-/** @param {Verdict} verdict @param {number | null} best */
-export function verdictSentence(verdict, best) {
-  if (best === null || verdict === "undecided") return t(`help.verdict.${verdict}`);
-  return t(`help.bestVerdict.${verdict}`, { pegs: best });
-}
 
 /** @param {Advice} answer */
 function undecided({ stopped }) {

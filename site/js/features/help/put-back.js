@@ -19,11 +19,11 @@ export const jumpNamed = (board, text) =>
 /** The way that the peg goes in a backward jump. @param {Jump} jump @returns {Jump} */
 export const reversed = (jump) => ({ ...jump, origin: jump.landing, landing: jump.origin });
 
-/** The jump that led here need not have been played, so it leaves no trail.
+/** The way that the peg goes back, and the hole that is filled.
  * @param {Jump} jump @returns {Partial<import("../../board/model.js").BoardModel>} */
 export function backMarks(jump) {
   const mark = { kind: "refill", label: t("help.back.mark") };
-  return { suggested: reversed(jump), marks: { [jump.over]: mark }, last: undefined };
+  return { suggested: reversed(jump), marks: { [jump.over]: mark } };
 }
 
 /** @param {Game} game Its jumps are to be reversed. @param {string[]} jumps From its start.

@@ -5,15 +5,23 @@ import { openScreen } from "../../app/navigation.js";
 import { oriented } from "../../board/orientation.js";
 import { picture } from "../../board/picture.js";
 import { partTitle } from "../../board/teaching.js";
-import { countMoves, isGoalMet, jumpTexts, playJumps, startsMove } from "../../game/game.js";
+import {
+  countMoves,
+  isGoalMet,
+  jumpTexts,
+  legalJump,
+  playJumps,
+  startsMove,
+} from "../../game/game.js";
 import { questions } from "../../solver/questions.js";
 import { stateOf } from "../../solver/service.js";
 import { button, dropDown } from "../../ui/controls.js";
 import { labels } from "../../words/formats.js";
 import { t } from "../../words/words.js";
-import { gameAtStep, stepCount } from "../play/play.js";
+import { gameAtStep, nextStep, stepCount } from "../play/play.js";
 import { changeSettings, PACES, settings } from "../settings/settings.js";
-import { placedParts } from "./parts.js";
+import { partMarks, placedParts } from "./parts.js";
+import { backMarks, jumpNamed } from "./put-back.js";
 import { help } from "./search.js";
 import {
   baseOf,
@@ -59,6 +67,16 @@ export function solutionView(play, solution, orientation) {
     </ol>
     <div class="suggestions">${paceView()}${print}</div>
   </section>`;
+}
+
+/** The arrow of a hint or of the next step, and the part that it belongs to.
+ * @param {Play} play @param {import("../../game/game.js").Game} shown
+ * @returns {Partial<import("../../board/model.js").BoardModel>} */
+export function helpMarks(play, shown) {
+  const next = play.solution && nextStep(play.solution);
+  if (next?.isBack) return backMarks(jumpNamed(shown.board, next.jump));
+  const suggested = help.get().suggested ?? legalJump(shown, next?.jump);
+  return { ...partMarks(play, shown), suggested };
 }
 
 /** These go above the status, so that no change of words can move them from under a finger.

@@ -6,7 +6,7 @@ import { gameFromLink, parseLink, toLink } from "../../game/link.js";
 import { lookUp } from "../../solver/known.js";
 import { questions } from "../../solver/questions.js";
 import { stateOf } from "../../solver/service.js";
-import { slice, together } from "../../store/store.js";
+import { together } from "../../store/store.js";
 import { sentences } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 import { beginLinked, makeJumps } from "../play/actions.js";
@@ -18,17 +18,11 @@ import { gameStatus } from "../play/status.js";
 import { fewestFound, lineFound } from "./findings.js";
 import { endSearch, help, sayIfSettled, searchForLine } from "./search.js";
 import { jumpsOnLine, reopenSolution, stepStatus } from "./steps.js";
+import { teacher } from "./teacher.js";
 
 /** @import {Game} from "../../game/game.js" */
-/** @import {Part, Play, Solution} from "../play/play.js" */
-/** @typedef {{jumps: string[], parts?: Part[]}} Line */
-/** The rest of a lesson's line from here. It may have to be fetched.
- * @typedef {(game: Game) => Promise<Line | null> | null} TaughtLine */
-
-const teacher = slice("teacher", { lineFrom: /** @type {TaughtLine} */ (() => null) });
-
-/** @param {TaughtLine} lineFrom */
-export const registerTaughtLine = (lineFrom) => teacher.set({ lineFrom });
+/** @import {Play, Solution} from "../play/play.js" */
+/** @import {Line} from "./teacher.js" */
 
 /** The position that the open solution starts from, or that a new one would. @param {Play} play */
 export function baseOf({ game, solution }) {

@@ -2,36 +2,34 @@
 
 import { html, nothing } from "lit-html";
 import { openScreen } from "../../app/navigation.js";
-import { countMoves, legalJump } from "../../game/game.js";
+import { countMoves } from "../../game/game.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../../words/words.js";
 import { restart } from "../play/actions.js";
 import { isCoached, isLesson } from "../play/modes.js";
-import { isWon, nextStep, resultOf } from "../play/play.js";
-import { bestNow, canJudge, coachVerdict, judgedGame, jumpVerdicts } from "./coach.js";
-import { verdictBadge } from "./findings.js";
-import { partMarks } from "./parts.js";
-import { backMarks, jumpNamed } from "./put-back.js";
-import { cancelSearch, help, searchStatus } from "./search.js";
+import { isWon, resultOf } from "../play/play.js";
+import {
+  bestNow,
+  canJudge,
+  coachVerdict,
+  judgedGame,
+  jumpVerdicts,
+  verdictBadge,
+} from "./coach.js";
+import { cancelSearch, searchStatus } from "./search.js";
 
 /** @import {BoardModel} from "../../board/model.js" */
-/** @import {Game} from "../../game/game.js" */
 /** @import {Play} from "../play/play.js" */
 
 const SMALL = { look: "small" };
 
-/** @param {Play} play @param {Game} shown @returns {Partial<BoardModel>} */
-export function helpMarks(play, shown) {
-  const { solution } = play;
-  const next = solution && nextStep(solution);
-  if (next?.isBack) return backMarks(jumpNamed(shown.board, next.jump));
+/** @param {Play} play @returns {Partial<BoardModel>} */
+export function coachMarks(play) {
+  const isJudged = isCoached(play) && !play.solution && canJudge(play);
   return {
-    ...partMarks(play, shown),
-    suggested: help.get().suggested ?? legalJump(shown, next?.jump),
     isGoalLost: coachVerdict(play) === "impossible",
-    verdicts:
-      isCoached(play) && !solution && canJudge(play) ? jumpVerdicts(judgedGame(play)) : undefined,
+    verdicts: isJudged ? jumpVerdicts(judgedGame(play)) : undefined,
   };
 }
 

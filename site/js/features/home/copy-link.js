@@ -4,7 +4,7 @@ import { slice } from "../../store/store.js";
 import { copyField } from "../../ui/controls.js";
 import { copyText } from "../../ui/hand-over.js";
 import { t } from "../../words/words.js";
-import { putBackLink } from "../help/put-back.js";
+import { solving } from "../help/fetching.js";
 import { addressOf, gameAddress } from "../play/links.js";
 import { currentPlay } from "../play/state.js";
 
@@ -13,8 +13,8 @@ const refused = slice("refusedLink", { address: "" });
 
 function address() {
   const play = currentPlay();
-  if (play.solution?.back) return addressOf(putBackLink(play, play.solution));
-  return gameAddress(play.game, play.name);
+  const link = play.solution?.back && solving()?.putBackLink(play, play.solution);
+  return link ? addressOf(link) : gameAddress(play.game, play.name);
 }
 
 export async function copyLink() {

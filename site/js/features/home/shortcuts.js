@@ -2,12 +2,11 @@
 
 import { screenName } from "../../app/navigation.js";
 import { stepOfKey } from "../../app/step-keys.js";
-import { hint } from "../help/hint.js";
-import { closeSolution, solve } from "../help/solution.js";
-import { redoAction, stepTo, undoAction } from "../help/steps.js";
+import { hint, solve, solving } from "../help/fetching.js";
 import { stepCount } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
 import { settings } from "../settings/settings.js";
+import { redoAction, undoAction } from "./undoing.js";
 
 const undo = () => undoAction()?.();
 const redo = () => redoAction()?.();
@@ -32,9 +31,9 @@ function actionFor(event) {
   const { key, ctrlKey, metaKey, shiftKey } = event;
   const { solution } = currentPlay();
   const step = solution && stepOfKey(event, solution.step, stepCount(solution));
-  if (step !== null) return () => stepTo(step);
+  if (step !== null) return () => solving()?.stepTo(step);
   const letter = key.toLowerCase();
-  if (key === "Escape") return solution ? closeSolution : null;
+  if (key === "Escape") return solution ? solving()?.closeSolution : null;
   if (!ctrlKey && !metaKey) return settings().shortcuts ? LETTERS[letter] : null;
   if (letter === "z") return shiftKey ? redo : undo;
   return letter === "y" ? redo : null;

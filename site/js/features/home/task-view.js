@@ -6,7 +6,7 @@ import { countMoves } from "../../game/game.js";
 import { labels } from "../../words/formats.js";
 import { goalLabel } from "../../words/game.js";
 import { t } from "../../words/words.js";
-import { solutionTask } from "../help/steps.js";
+import { solving } from "../help/fetching.js";
 import { isSetTask, titleOf } from "../play/modes.js";
 
 /** @import {Game} from "../../game/game.js" */
@@ -17,7 +17,7 @@ import { isSetTask, titleOf } from "../play/modes.js";
 export function taskView(play, game, { task, counts }) {
   const par =
     !isSetTask(play.mode) && play.mode.par !== null && t("game.par", { par: play.mode.par });
-  const own = play.solution ? solutionTask(play, play.solution) : task;
+  const own = play.solution ? solving()?.solutionTask(play, play.solution) : task;
   const { text, all = [] } = own ?? { text: labels(goalLabel(game), par) };
   return html`<div class="heading">
       <h2>${titleOf(play)}</h2>${counts ?? countsView(play, game)}

@@ -3,13 +3,12 @@
 import { html, nothing } from "lit-html";
 import { button } from "../../ui/controls.js";
 import { t } from "../../words/words.js";
-import { hint } from "../help/hint.js";
-import { solve } from "../help/solution.js";
-import { redoAction, undoAction } from "../help/steps.js";
+import { hint, solve } from "../help/fetching.js";
 import { restart } from "../play/actions.js";
 import { isLesson, isSetTask } from "../play/modes.js";
 import { resultOf } from "../play/play.js";
 import { copyLink } from "./copy-link.js";
+import { redoAction, undoAction } from "./undoing.js";
 
 /** @param {string} label @param {import("../../ui/icons.js").IconName} icon
  * @param {(() => unknown) | null} action */

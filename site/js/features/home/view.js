@@ -8,10 +8,9 @@ import { button } from "../../ui/controls.js";
 import { boardTitle } from "../../words/game.js";
 import { t } from "../../words/words.js";
 import { coachRemark } from "../help/coach.js";
+import { solving } from "../help/fetching.js";
 import { help } from "../help/search.js";
-import { solutionControlsView, solutionView } from "../help/solution-view.js";
-import { stepStatus } from "../help/steps.js";
-import { helpMarks, searchView } from "../help/views.js";
+import { coachMarks, searchView } from "../help/views.js";
 import { makeJumps } from "../play/actions.js";
 import { isLesson, rulesOf, titleOf, viewOf } from "../play/modes.js";
 import { isWon, resultOf, shownGame } from "../play/play.js";
@@ -31,9 +30,10 @@ import { toolsView } from "./tools-view.js";
 /** @returns {import("../../app/frame.js").Page} */
 export function mainView() {
   const play = currentPlay();
-  const { solution, mode } = play;
+  const [{ mode }, late] = [play, solving()];
+  const solution = late && play.solution;
   const [game, own] = [shownGame(play), viewOf(play)];
-  const stepper = solution ? solutionControlsView(solution) : null;
+  const stepper = solution ? late.solutionControlsView(solution) : null;
   return {
     title: titleOf(play),
     look: `play ${stepper ? "solving" : isLesson(mode) ? "learning" : resultOf(play) ? "ended" : ""}`,
@@ -43,12 +43,12 @@ export function mainView() {
       ${stepper ?? [own.panel, toolsView(play, own.onward)]}
       ${alertsView()}
     </div>`,
-    resting: solution ? stepStatus(play, solution) : overview(play),
+    resting: solution ? late.stepStatus(play, solution) : overview(play),
     remark: coachRemark(play),
     after: html`<div class="side">
       ${noticesView({ isPressing: true })}${solution ? nothing : searchView()}
       ${loadingView()}
-      ${solution ? solutionView(play, solution, boardTools(play).orientation) : suggestionsView(play, own.suggestions)}
+      ${solution ? late.solutionView(play, solution, boardTools(play).orientation) : suggestionsView(play, own.suggestions)}
       ${stepper ? toolsView(play) : nothing}
       ${linkToCopyView()}${noteView(play)}${noticesView()}
     </div>`,
@@ -77,7 +77,7 @@ function jump(text) {
  * @returns {BoardModel} */
 function model(play, game, own) {
   const plain = gameModel(game, ({ text }) => jump(text));
-  const marks = helpMarks(play, game);
+  const marks = { ...coachMarks(play), ...solving()?.helpMarks(play, game) };
   return {
     ...plain,
     ...marks,

@@ -12,7 +12,7 @@ export const collections = [practice];
 
 export const modes = modeRules;
 
-/** @type {import("../help/solution.js").TaughtLine} */
+/** @type {import("../help/teacher.js").TaughtLine} */
 export const taughtLine = (game) =>
   isTaught(game.board)
     ? import("./place.js").then(
