@@ -97,7 +97,7 @@ def test_the_class_rule_answers_without_a_search():
 def test_a_goal_with_more_pegs_is_met_by_backward_jumps_alone():
     said = put_back(Game("..o", Goal.on("a1", "b1")))
     assert repr(said) == "<PutBack: 1 peg back, the fewest: a1-c1; then the goal is met>"
-    assert ">Move the peg on" in said._repr_svg_()
+    assert "Move the peg on c1 back to a1, and fill b1" in said._repr_svg_()
 
 
 def test_a_goal_far_back_in_the_game_is_found():

@@ -56,9 +56,10 @@ def answer_sheet(game: Game, answer: Answer) -> str:
 
 def put_back_sheet(game: Game, found: PutBack) -> str:
     """Each backward jump as an arrow over the hole that it fills, and then the line."""
-    position, panels = game.position, []
+    position = game.position
+    panels = [Panel(position, Marks(names=True), "Now")] if found.back else []
     for jump in found.back or ():
-        panels.append(Panel(position, Marks([Jump(*jump[::-1])], names=True), back_words(jump)))
+        panels.append(Panel(position, Marks([Jump(*jump[::-1])]), back_words(jump)))
         position = Position(position.board, position.pegs.symmetric_difference(jump))
     return _line_sheet(Game(position, game.goal), found.jumps, put_back_summary(found), (), panels)
 
