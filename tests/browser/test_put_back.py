@@ -16,7 +16,7 @@ WATCH_FIRST_DRAWING = """new MutationObserver(() => {
 def test_pegs_are_put_back_through_a_reload_a_link_and_the_sheet(open_page):
     page = open_page(solver=False)
     open_link(page, PUT_BACK["link"])
-    expect(solution(page)).to_have_text(PUT_BACK["back"] + PUT_BACK["jumps"])
+    expect(solution(page)).to_contain_text(PUT_BACK["back"] + PUT_BACK["jumps"])
     assert holes_with(page, "put a peg here") == {"d3"}
     expect(button(page, "Easy to remember").or_(button(page, "Fewest moves"))).to_have_count(0)
     press(page, "Step forward")

@@ -63,11 +63,15 @@ def test_a_lost_position_offers_its_best_result_and_pegs_to_put_back(open_page, 
     mended = put_back(game)
     hears(page, f"The best from here is {solve(game).pegs_left} pegs.")
     expect(button(page, "Solve")).to_be_enabled(enabled=pegs != STUCK)
+    if pegs != STUCK:
+        press(page, "Solve", "Put pegs back and win")
     press(page, f"Put {len(mended.back)} pegs back and win")
     sees(page, game)
     expect(solution(page)).to_have_count(len(mended.back) + len(mended.jumps))
     page.keyboard.press("End")
     sees(page, game_of(["d4"]))
+    press(page, "Close solution")
+    sees(page, Game(mended.position))
 
 
 def test_another_classic_board_is_one_tap_away_and_the_view_can_be_turned(open_page):

@@ -58,11 +58,17 @@ test("Hint repeats a backward step, and only the first says that it need not hav
   assert.match(heard(), /^Try g5-e5/);
 });
 
-test("Undo and Solve open it again at its step, and closing returns to the copied position", () => {
+test("Undo and Solve open it again at its step, and pegs that were put back stay when it closes", () => {
+  stepTo(1);
+  closeSolution();
+  assert.equal(rows(), position);
+  solve();
+  stepTo(2);
+  const mended = rows();
   stepTo(3);
   for (const reopen of [() => undoAction()(), solve]) {
     closeSolution();
-    assert.equal(rows(), position);
+    assert.equal(rows(), mended);
     reopen();
     assert.equal(shown(), "g5-e5");
   }

@@ -129,12 +129,13 @@ function putBackButton(game) {
   if (!mended) return nothing;
   const { status: progress, value } = stateOf(questions.putBack(mended));
   const { back, jumps = [] } = value ?? {};
-  if (!back)
-    return progress === "running" ? html`<p class="note">${t("boards.puttingBack")}</p>` : nothing;
+  const id = back ? "boards.puttingBackFewer" : "boards.puttingBack";
+  const searching = progress === "running" ? html`<p class="note">${t(id)}</p>` : nothing;
+  if (!back) return searching;
   const count = { pegs: back.length };
   const label = mended === game ? t("boards.putBack", count) : t("boards.putBackForOne", count);
   const open = () => leaveWith(game, (name) => openPutBack(mended, { back, jumps }, name));
-  return button(label, open, { look: isOver(game) ? "primary" : "accent" });
+  return [button(label, open, { look: isOver(game) ? "primary" : "accent" }), searching];
 }
 
 /** @param {Draft} draft @param {Game} game */
@@ -151,7 +152,7 @@ function waysOn(draft, game) {
       ${button(t("boards.play"), () => playDraft(game), { look: second, disabled })}
     </div>
     ${putBackButton(game)}
-    <p class="note">${labels(t("puzzles.pegs", { pegs: game.pegs.size }), goalLabel(game))}</p>
+    <p class="note">${labels(t("puzzles.pegs", { pegs: game.pegs.size }), !picksHole(draft, game) && goalLabel(game))}</p>
     ${draft.drawing ? nothing : boardChooser(chosen, changeBoard)}`;
 }
 

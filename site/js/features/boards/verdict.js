@@ -1,7 +1,7 @@
 /** What the editor asks and says about its position. Answers are looked up by it, so none is stale. */
 
 import { isCentre } from "../../game/board.js";
-import { finishHoles, goalSize, isGoalMet, ONE_PEG } from "../../game/game.js";
+import { finishHoles, goalSize, isGoalMet, isOver, ONE_PEG } from "../../game/game.js";
 import { questions } from "../../solver/questions.js";
 import { stateOf } from "../../solver/service.js";
 import { sentences } from "../../words/formats.js";
@@ -59,12 +59,14 @@ export function verdictOn(game) {
     return finish.length > 0 ? t(`boards.can.${place}`, { pegs }) : t("boards.can.pegs", { pegs });
   }
   const pegs = answer.pegs_left ?? game.pegs.size;
+  if (game.pegs.size === 1) return t("help.verdict.impossible");
   if (pegs === 1 && finish.length === 1) return t(`boards.cannot.${place}`);
   const best = answer.best_proven
     ? t("boards.best", { pegs })
     : !isBusy && t("boards.bestFound", { pegs });
   const isPlain = answer.best_proven && finish.length < 2;
   return sentences(
+    isOver(game) && t("boards.noJump"),
     !isPlain && t("help.verdict.impossible"),
     best,
     isBarred(game) && t("boards.miscopied"),

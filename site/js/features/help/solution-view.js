@@ -15,6 +15,7 @@ import {
 } from "../../game/game.js";
 import { questions } from "../../solver/questions.js";
 import { stateOf } from "../../solver/service.js";
+import { currentVerdict } from "../../solver/verdicts.js";
 import { button, dropDown } from "../../ui/controls.js";
 import { labels } from "../../words/formats.js";
 import { t } from "../../words/words.js";
@@ -55,7 +56,8 @@ export function solutionView(play, solution, orientation) {
   const print = button(t("help.print"), () => openScreen("export"), { icon: "print", ...SMALL });
   const buttons = [
     ...(solution.back ? [] : otherLines(play, solution)),
-    solution.step > 0 && button(t("help.continue"), continueFromHere, SMALL),
+    solution.step >= (solution.back?.length ?? 1) &&
+      button(t("help.continue"), continueFromHere, SMALL),
     !solution.back && reviewButton(play),
   ];
   return html`<section class="solution">
@@ -122,12 +124,16 @@ function jumpsView(jumps, solution) {
       data-part=${titles.get(index) ?? nothing}><button
       type="button"
       class=${index < step ? "done" : ""}
-      aria-label=${isBack ? t("help.back.step", { jump: text }) : nothing}
       tabindex=${isTabStop ? 0 : -1}
       aria-current=${index === step ? "step" : nothing}
       @click=${() => stepTo(index + 1)}
-    >${text}</button></li>`;
+    >${isBack ? backView(text) : text}</button></li>`;
   });
+}
+
+/** To the eye it reads the way that the peg goes. @param {string} jump */
+function backView(jump) {
+  return html`<span class="unseen">${t("help.back.step", { jump })}</span><span aria-hidden="true">${jump.split("-").reverse().join("→")}</span>`;
 }
 
 /** @param {Play} play @param {Solution} solution */
@@ -137,7 +143,11 @@ function otherLines(play, solution) {
   const isShortest = isProved && !solution.parts;
   const canShorten = isGoalMet(gameAtStep(base, solution)) && !isShortest && !help.get().search;
   const fewest = showsUnprovedBest(play) ? t("help.searchFewer") : t("help.fewestMoves");
+  const isLostStart =
+    play.game.jumps.length === 0 && solution.step === 0 && currentVerdict(base) === "impossible";
   return [
+    isLostStart &&
+      button(t("help.putPegsBack"), () => openScreen("editor"), { look: "small accent" }),
     better && solution.step > 0 && betterButton(play, better),
     (solution.step === 0 || help.get().hasEasier === solution.jumps) &&
       button(t("help.easyLine"), findEasyLine, { ...SMALL, isPressed: !!solution.parts }),

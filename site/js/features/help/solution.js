@@ -207,11 +207,20 @@ function findLine(kind, askedAt) {
   });
 }
 
+/** Pegs that the player has put back stay there when their solution is closed. @param {Play} play */
+function withPegsPutBack(play) {
+  const { back, step = 0 } = play.solution ?? {};
+  const isUnplayed = `${jumpTexts(play.game.jumps).reverse()}` === `${back}`;
+  return back && step >= back.length && isUnplayed
+    ? { ...atJump(play, 0), redo: [], given: [] }
+    : play;
+}
+
 export function closeSolution() {
   if (!currentPlay().solution) return;
   together(() => {
     endSearch();
-    changePlay(withClosed(currentPlay(), currentPlay().solution));
+    changePlay(withClosed(withPegsPutBack(currentPlay()), currentPlay().solution));
     const [play, lead] = [currentPlay(), t("help.closed")];
     say(resultOf(play) ? gameStatus(play, { lead }) : lead);
   });

@@ -47,7 +47,7 @@ export function reviewButton(play, look = "small") {
   const { game, mode } = play;
   const isOverPar = isWon(play) && mode.par !== null && countMoves(game.jumps) > mode.par;
   const isMissed = isOverPar || resultOf(play) === "miss" || coachVerdict(play) === "impossible";
-  const isOffered = isMissed && game.jumps.length > 0 && !isLesson(mode);
+  const isOffered = isMissed && game.jumps.length > 0 && !isLesson(mode) && !play.isPutBack;
   return (
     isOffered && button(t("help.review"), () => openScreen("review"), { icon: "stairs", look })
   );
