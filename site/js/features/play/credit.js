@@ -41,7 +41,7 @@ export const attempts = new Collection({
   }),
 });
 
-/** @param {Play} play @returns {"unaided" | "helped" | null} */
+/** @param {Pick<Play, "game" | "given" | "helped" | "isPutBack">} play @returns {"unaided" | "helped" | null} */
 export function creditOf({ game, given, helped, isPutBack }) {
   if (isPutBack || given.some((index) => index < game.jumps.length)) return null;
   return helped ? "helped" : "unaided";
