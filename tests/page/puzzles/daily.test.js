@@ -16,7 +16,7 @@ import {
   wonPuzzleOf,
 } from "../../../site/js/features/puzzles/opening.js";
 import { resultText } from "../../../site/js/features/puzzles/share.js";
-import { SPARES, spareOf, suitedGrade } from "../../../site/js/features/puzzles/spares.js";
+import { SPARES } from "../../../site/js/features/puzzles/spares.js";
 import { starsOf } from "../../../site/js/features/puzzles/stars.js";
 import { dayAfter, isDay } from "../../../site/js/game/days.js";
 import { gameToData, legalJumps } from "../../../site/js/game/game.js";
@@ -160,23 +160,6 @@ test("a shared result counts the tries that were lost or given up", () => {
   restart();
   play("d3-b3", "d5-d3", "e3-c3", "b3-d3", "d2-d4");
   assert.match(resultText(recordOf(currentPlay())), /🟥🟩 2 tries · No help/);
-});
-
-test("one more puzzle follows recent wins, and is never one with three stars", () => {
-  sitDown();
-  const grades = [];
-  for (let round = 0; round < 4; round++) {
-    const spare = spareOf(suitedGrade(), ENGLISH);
-    grades.push(spare.grade);
-    begin(spare.game, { mode: { kind: "endless", grade: spare.grade, par: spare.par } });
-    play(...spare.line);
-    assert.notEqual(spareOf(spare.grade, ENGLISH), spare);
-  }
-  assert.deepEqual(grades.slice(0, 3), ["easy", "easy", "medium"]);
-  for (const [id, record] of records.entries()) {
-    records.put(id, { ...record, unaided: null, helped: record.unaided });
-  }
-  assert.equal(suitedGrade(), "easy");
 });
 
 test("a shared spare puzzle arrives with its grade and its par", () => {

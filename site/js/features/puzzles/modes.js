@@ -9,7 +9,7 @@ import { goalLabel } from "../../words/game.js";
 import { hasMessage, t } from "../../words/words.js";
 import { restart } from "../play/actions.js";
 import { creditOf } from "../play/credit.js";
-import { isWon } from "../play/play.js";
+import { isWon, resultOf } from "../play/play.js";
 import { hasWonAny, recordOf } from "../play/records.js";
 import { dailyFacts, dailyTally, streakWith, today } from "./daily.js";
 import { dayInWords } from "./days.js";
@@ -35,10 +35,21 @@ const oneMore = () => ({
   run: () => openScreen("puzzles", { after: "" }),
 });
 
+/** Empty for a puzzle that has none. @param {Play["mode"]} mode */
+export const gradeOf = ({ grade, id }) => grade || (facts[id]?.[0] ?? "");
+
+/** @param {Play} play */
+function easierButton(play) {
+  const below = gradeOf(play.mode);
+  if (resultOf(play) !== "miss" || !below || below === "easy") return null;
+  const open = () => openScreen("puzzles", { after: "", below });
+  return button(t("puzzles.easier"), open, { look: "small" });
+}
+
 /** @param {Play} play */
 function afterWin(play) {
   const record = recordOf(play);
-  if (!isWon(play)) return [];
+  if (!isWon(play)) return [easierButton(play)];
   if (!creditOf(play) || !record)
     return [button(t("puzzles.tryYourself"), restart, { look: "small" })];
   return [namedStarsView(starsOf(record, play.mode.par)), sharingView(record)];

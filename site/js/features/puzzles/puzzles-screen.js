@@ -6,28 +6,34 @@ import { asNewVisit, openScreen, setParams } from "../../app/navigation.js";
 import { picture } from "../../board/picture.js";
 import { questions } from "../../solver/questions.js";
 import { stateOf } from "../../solver/service.js";
+import { choice } from "../../ui/controls.js";
 import { lines, row, rows, tiles } from "../../ui/lists.js";
 import { labels } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 import { begin } from "../play/actions.js";
+import { attempts } from "../play/credit.js";
 import { taskRecord } from "../play/records.js";
+import { games } from "../play/saves.js";
+import { openSaved } from "../play/saving.js";
 import { currentPlay } from "../play/state.js";
 import { CHAPTERS, COURSE, FIGURES, isPassed, nextInCourse, puzzleAfter } from "./catalogue.js";
 import { puzzleTitle } from "./modes.js";
 import { makePuzzle, openPuzzle } from "./opening.js";
 import { wonOf } from "./progress.js";
-import { spareOf, suitedGrade } from "./spares.js";
+import { GRADES, gradeBelow, halfPlayed, spareOf, suitedGrade } from "./spares.js";
 import { starsOf, starsView } from "./stars.js";
 
 /** @import {Listed} from "./catalogue.js" */
-/** @typedef {{after?: string, making?: {grade: string, seed: number}}} Params */
+/** @typedef {{after?: string, below?: string, grade?: string, making?: {grade: string, seed: number}}} Params */
 
 /** The browser's Back button returns to the list. @param {Listed} puzzle */
 const openListed = (puzzle) => asNewVisit(() => openPuzzle(puzzle));
 
-/** Once the spare puzzles of a grade have all their stars, the wheel makes new ones. */
-function openOneMore() {
-  const grade = suitedGrade();
+/** Once the spare puzzles of a grade have all their stars, the wheel makes new ones.
+ * @param {string} grade */
+function openOneMore(grade) {
+  const begun = halfPlayed(grade);
+  if (begun) return openSaved(begun.id);
   const spare = spareOf(grade, currentPlay().game);
   if (spare) return begin(spare.game, { mode: { kind: "endless", grade, par: spare.par } });
   const seed = Math.floor(Math.random() * 2 ** 31);
@@ -36,13 +42,15 @@ function openOneMore() {
 }
 
 /** "Next puzzle" comes here with the id of the one just won, and "One more" with an empty one.
- * @param {Params} params */
-function enter({ after }) {
+ * "An easier puzzle" adds the grade to stay `below`. @param {Params} params */
+function enter({ after, below }) {
+  games.open();
+  attempts.open();
   if (after === undefined) return;
-  setParams({ after: undefined });
+  setParams({ after: undefined, below: undefined });
   const next = after && puzzleAfter(after);
   if (next) openPuzzle(next);
-  else openOneMore();
+  else openOneMore(below ? gradeBelow(below) : (halfPlayed()?.grade ?? suitedGrade()));
 }
 
 /** @param {Params} params */
@@ -93,14 +101,26 @@ function courseView(next) {
     ${next ? nothing : html`<p>${t("puzzles.courseDone")}</p>`}${chapters}`;
 }
 
-function view() {
-  const next = nextInCourse();
+/** @param {Params} params */
+function oneMoreView(params) {
+  const suited = suitedGrade();
+  const grade = params.grade ?? halfPlayed()?.grade ?? suited;
+  const begun = halfPlayed(grade);
+  const names = Object.fromEntries(GRADES.map((each) => [each, t(`puzzles.grade.${each}`)]));
+  const note = begun ? t("puzzles.halfPlayed") : grade === suited && t("puzzles.atYourLevel");
   const oneMore = row({
-    image: "puzzle",
+    image: begun ? picture(begun.game) : "puzzle",
     title: t("puzzles.oneMore"),
-    detail: labels(t("puzzles.atYourLevel"), t(`puzzles.grade.${suitedGrade()}`)),
-    open: openOneMore,
+    detail: labels(note, names[grade]),
+    open: () => openOneMore(grade),
   });
+  return html`${rows([oneMore])}
+    ${choice(t("puzzles.worksheet.grade"), names, grade, (to) => setParams({ grade: to }))}`;
+}
+
+/** @param {Params} params */
+function view(params) {
+  const next = nextInCourse();
   const worksheet = row({
     image: "print",
     title: t("puzzles.worksheet.title"),
@@ -108,8 +128,8 @@ function view() {
     open: () => openScreen("worksheet"),
   });
   const content = html`<div class="columns">
-      <section>${rows([next ? nextRow(next) : nothing, oneMore])}</section>
-      <section>${rows([worksheet])}</section>
+      <section>${rows([next ? nextRow(next) : nothing, worksheet])}</section>
+      <section>${oneMoreView(params)}</section>
     </div>
     <h2>${t("puzzles.figures")} <small>${wonOf(FIGURES)}</small></h2>
     ${tiles(FIGURES.map((puzzle) => tile(puzzle, next)))}

@@ -1,19 +1,30 @@
 /** The spare puzzles, and which of them suits the player now. */
 
-import facts from "generated/puzzle-facts";
 import generated from "generated/spares";
+import { isOver } from "../../game/game.js";
 import { problemKey } from "../../game/link.js";
-import { gameOnKnownBoard } from "../../solver/boards.js";
+import { gameOnKnownBoard, gameToList } from "../../solver/boards.js";
+import { newestFirst } from "../../storage/collection.js";
+import { attempts } from "../play/credit.js";
 import { isPuzzle } from "../play/modes.js";
+import { taskId } from "../play/play.js";
 import { howWon, problemRecord, records } from "../play/records.js";
+import { games } from "../play/saves.js";
+import { gradeOf } from "./modes.js";
 import { hasAllStars, movesOfWin } from "./stars.js";
 
 /** @import {Game} from "../../game/game.js" */
-/** @import {PersonalRecord} from "../play/records.js" */
+/** @import {Mode} from "../play/play.js" */
 /** @typedef {{game: Game, grade: string, par: number, line: string[]}} Spare */
+/** `step` is 1 if it came easily, -1 if it was too hard, and else 0.
+ * @typedef {{mode: Mode, at: number, step: number}} Outcome */
 
 export const GRADES = ["easy", "medium", "hard", "expert"];
-const RECENT = 3;
+const SCALE = [...GRADES, "master"];
+/** The share of the way to the level that it calls for, by which one outcome moves the player's. */
+const PULL = 0.4;
+/** Older games have no pull left, and reading them takes time. */
+const RECENT_GAMES = 100;
 const MANY_TRIES = 4;
 
 /** @type {Spare[]} */
@@ -22,25 +33,62 @@ export const SPARES = generated.map((/** @type {any} */ each) => ({
   game: gameOnKnownBoard(each.game),
 }));
 
-/** The grade that one win calls for next: higher if it came easily, and lower if it did not.
- * @param {PersonalRecord} record */
-function levelAfter(record) {
-  const { mode, tries = 1 } = record;
-  const grade = mode.grade || facts[mode.id]?.[0];
-  const level = grade === "master" ? GRADES.length : Math.max(GRADES.indexOf(grade ?? ""), 0);
-  if (howWon(record) === "helped" || tries >= MANY_TRIES) return level - 1;
-  return level + (tries === 1 || movesOfWin(record) === mode.par ? 1 : 0);
+/** @param {{mode: Mode}} each */
+const isGraded = ({ mode }) => isPuzzle(mode) && SCALE.includes(gradeOf(mode));
+
+/** @returns {Outcome[]} */
+function wins() {
+  const won = [...records.values().values()].filter((each) => isGraded(each) && howWon(each));
+  return won.map((record) => {
+    const { mode, wonAt, tries = 1 } = record;
+    const isHard = howWon(record) === "helped" || tries >= MANY_TRIES;
+    const isEasy = tries === 1 || movesOfWin(record) === mode.par;
+    return { mode, at: wonAt ?? 0, step: isHard ? -1 : Number(isEasy) };
+  });
 }
 
-/** It follows the player's last few wins of any puzzle. */
+/** Each try that was lost or given up, at the puzzles that are still not won. @returns {Outcome[]} */
+function losses() {
+  const saves = newestFirst(games.values()).filter(([, save]) => isGraded(save));
+  const seen = new Set();
+  return saves.slice(0, RECENT_GAMES).flatMap(([, { mode, link, updated }]) => {
+    const game = gameToList(link);
+    const id = game && taskId({ mode, game });
+    if (!id || seen.has(id) || howWon(records.values().get(id) ?? null)) return [];
+    seen.add(id);
+    const { setbacks = 0, helpedOn = "" } = attempts.values().get(id) ?? {};
+    const count = Math.min(setbacks, MANY_TRIES) || Number(helpedOn !== "");
+    return Array(count).fill({ mode, at: updated, step: -1 });
+  });
+}
+
+/** A loss never raises it, and a win that came without trouble never lowers it. */
 export function suitedGrade() {
-  const levels = [...records.values().values()]
-    .filter((record) => isPuzzle(record.mode) && howWon(record))
-    .sort((a, b) => (b.wonAt ?? 0) - (a.wonAt ?? 0))
-    .slice(0, RECENT)
-    .map(levelAfter);
-  const mean = levels.reduce((sum, level) => sum + level, 0) / Math.max(levels.length, 2);
-  return GRADES[Math.min(Math.max(Math.floor(mean), 0), GRADES.length - 1)];
+  let level = 0;
+  for (const { mode, step } of [...wins(), ...losses()].sort((a, b) => a.at - b.at)) {
+    const gap = SCALE.indexOf(gradeOf(mode)) + step - level;
+    if (step < 0 === gap < 0) level += PULL * gap;
+    level = Math.min(Math.max(level, 0), GRADES.length - 1);
+  }
+  return GRADES[Math.round(level)];
+}
+
+/** It is lower still if that suits the player. @param {string} grade */
+export function gradeBelow(grade) {
+  return GRADES[Math.max(Math.min(SCALE.indexOf(grade) - 1, GRADES.indexOf(suitedGrade())), 0)];
+}
+
+/** The latest game of "One more", if it is half played and its solution has not been seen.
+ * @param {string} [grade] Only games of this grade are looked at. */
+export function halfPlayed(grade) {
+  const [id, save] =
+    newestFirst(games.values()).find(
+      ([, { mode }]) => mode.kind === "endless" && (grade ? [grade] : GRADES).includes(mode.grade),
+    ) ?? [];
+  const game = save && !save.solution && !save.closedSolution && gameToList(save.link);
+  return id && game && game.jumps.length > 0 && !isOver(game)
+    ? { id, game, grade: save.mode.grade }
+    : null;
 }
 
 /** One that has not been won, or else one that lacks a star. @param {string} grade
