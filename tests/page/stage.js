@@ -49,3 +49,10 @@ globalThis.navigator ??= {};
 useStorage();
 await speak("en");
 await fetchLateWords();
+
+/** The texts that a template has been given, in their order. */
+export function textOf(view) {
+  if (typeof view === "string") return view;
+  const parts = Array.isArray(view) ? view : view?.values;
+  return Array.isArray(parts) ? parts.map(textOf).join(" ") : "";
+}

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { nothing } from "lit-html";
 import { notices } from "../../../site/js/app/notices.js";
 import { visibility } from "../../../site/js/app/visibility.js";
 import { hint } from "../../../site/js/features/help/hint.js";
@@ -13,9 +14,17 @@ import {
 import { placeOf } from "../../../site/js/features/learn/aid.js";
 import { METHODS, stepNamed, TRACKS } from "../../../site/js/features/learn/curriculum.js";
 import * as learn from "../../../site/js/features/learn/feature.js";
+import { screen } from "../../../site/js/features/learn/lessons-screen.js";
 import { withTutor } from "../../../site/js/features/learn/modes.js";
-import { isDone, isStepDone, nextStop, stopId } from "../../../site/js/features/learn/path.js";
+import {
+  isDone,
+  isStepDone,
+  nextStop,
+  stopId,
+  stopsPassed,
+} from "../../../site/js/features/learn/path.js";
 import { practice, practiceOf } from "../../../site/js/features/learn/practice.js";
+import { progressView } from "../../../site/js/features/learn/progress.js";
 import { dueMethods } from "../../../site/js/features/learn/refresher.js";
 import { begin, makeJumps, redo, restart, undo } from "../../../site/js/features/play/actions.js";
 import { collections, registerModes } from "../../../site/js/features/play/feature.js";
@@ -28,7 +37,7 @@ import { readBackup, writeBackup } from "../../../site/js/storage/backup.js";
 import { registerCollections } from "../../../site/js/storage/collections.js";
 import { fixture } from "../games.js";
 import { heard, sitDown } from "../play/setup.js";
-import { requests, useStorage } from "../stage.js";
+import { requests, textOf, useStorage } from "../stage.js";
 
 const DAY = 24 * 60 * 60 * 1000;
 const ENGLISH = METHODS.find(({ id }) => id === "english");
@@ -303,3 +312,20 @@ test("the practice that an earlier release stored is read whole", () => {
   useStorage({ [key]: text });
   assert.deepEqual(practice.get(key.split(":")[2]), fields);
 });
+
+for (const track of TRACKS) {
+  test(`a win by heart with the lessons skipped shows as achieved: ${track.id}`, () => {
+    const [method] = track.methods;
+    assert.equal(progressView(), nothing);
+    openStop({ method, round: "memory" });
+    tap(...method.steps.flatMap((step) => step.line));
+    const card = () => textOf(screen.view({ board: track.board }).after);
+    assert.match(card(), /You know .* by heart/);
+    assert.doesNotMatch(card(), /Start here/);
+    const left = stopsPassed(track).filter((isPassed) => !isPassed);
+    assert.equal(left.length, 3 * (track.methods.length - 1));
+    assert.equal(textOf(progressView()).match(/ board ·|Triangle ·/g).length, 1);
+    comeBackAfter(3);
+    assert.match(card(), /Time for a refresher.*Try it now/);
+  });
+}

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { nothing } from "lit-html";
 import { begin, restart } from "../../../site/js/features/play/actions.js";
 import { openLink, registerLinkTags } from "../../../site/js/features/play/links.js";
 import { registerModes } from "../../../site/js/features/play/modes.js";
@@ -15,6 +16,7 @@ import {
   resumePuzzle,
   wonPuzzleOf,
 } from "../../../site/js/features/puzzles/opening.js";
+import { progressView } from "../../../site/js/features/puzzles/progress.js";
 import { resultText } from "../../../site/js/features/puzzles/share.js";
 import { SPARES } from "../../../site/js/features/puzzles/spares.js";
 import { starsOf } from "../../../site/js/features/puzzles/stars.js";
@@ -24,7 +26,7 @@ import { toLink } from "../../../site/js/game/link.js";
 import { hasMessage } from "../../../site/js/words/words.js";
 import { ENGLISH, fixture } from "../games.js";
 import { play, played, sitDown } from "../play/setup.js";
-import { requests, settle } from "../stage.js";
+import { requests, settle, textOf } from "../stage.js";
 
 const [TWO_HOPS] = COURSE;
 const win = (day, wonOn = day) => ({ mode: { id: day }, wonOn });
@@ -207,4 +209,19 @@ test("a day's link opens its own position, though another puzzle of that day was
   play("d3-b3");
   openLink(toLink(TWO_HOPS.game, { d: "2026-10-06" }));
   assert.equal(toLink(currentPlay().game), toLink(TWO_HOPS.game));
+});
+
+test("the progress page lists only the kinds of puzzle that have been won", () => {
+  sitDown();
+  assert.equal(progressView(), nothing);
+  const { game, par, line } = SPARES[0];
+  const winAs = (kind, id) => {
+    begin(game, { mode: { kind, id, par } });
+    play(...line);
+    return textOf(progressView());
+  };
+  assert.match(winAs("course", TWO_HOPS.id), /The course.*1 of/);
+  assert.doesNotMatch(textOf(progressView()), /Daily|Classic/);
+  assert.match(winAs("daily", "2020-01-01"), /Days won/);
+  assert.doesNotMatch(textOf(progressView()), /in a row/);
 });

@@ -23,12 +23,15 @@ import {
   isDone,
   isKnownByHeart,
   isStepDone,
+  isTrackBegun,
+  knownText,
   nextStop,
   pathOf,
   practiceLessons,
   rounds,
   shortLessons,
   stopId,
+  stopsPassed,
   stopTitle,
 } from "./path.js";
 import { practiceOf } from "./practice.js";
@@ -103,32 +106,31 @@ function whatNext(track) {
     };
   }
   const stop = nextStop(track);
-  const isBegun =
-    pathOf(track).some(isDone) || track.lessons.some(({ steps }) => steps.some(isStepDone));
-  if (isBegun) return { stop, lead: t("learn.upNext"), action: t("learn.carryOn") };
+  if (isTrackBegun(track)) return { stop, lead: t("learn.upNext"), action: t("learn.carryOn") };
   return { stop, lead: t("learn.startHere"), action: t("learn.start") };
 }
 
 /** @param {Track} track @param {ReturnType<typeof whatNext>} next */
-function nextCard(track, { stop, open, lead, action }) {
-  const path = pathOf(track);
-  const isCurrent = (/** @type {Stop} */ each) => stop && stopId(each) === stopId(stop);
-  const bar = pips(path.map((each) => (isDone(each) ? "done" : isCurrent(each) ? "current" : "")));
-  if (!stop) {
+function nextCard(track, { stop, open, lead, action, isUrgent }) {
+  const [path, known] = [pathOf(track), knownText(track)];
+  const at = stop ? path.map(stopId).indexOf(stopId(stop)) : -1;
+  const bar = pips(
+    stopsPassed(track).map((isIt, index) => (isIt ? "done" : index === at ? "current" : "")),
+  );
+  const start =
+    stop && "method" in stop && track.methods.length > 1 && t(`learn.method.${stop.method.id}`);
+  const go = stop ? button(action, open ?? (() => openStop(stop)), { look: "primary" }) : nothing;
+  if (!stop || (known && !isUrgent)) {
+    const text = stop ? labels(lead, start, stopTitle(stop)) : t("learn.allKnownText");
     return html`<section class="card next-stop">
       <div class="medal still" aria-hidden="true"><b>${icon("cup")}</b></div>
-      <div><h2>${t("learn.allKnown")}</h2><p>${t("learn.allKnownText")}</p></div>
+      <div><h2>${known}</h2><p>${text}</p>${go}</div>
       ${bar}
     </section>`;
   }
-  const start = "method" in stop && track.methods.length > 1 && t(`learn.method.${stop.method.id}`);
   return html`<section class="card next-stop">
     ${stopPicture(stop)}
-    <div>
-      <small>${labels(lead, start)}</small>
-      <h2>${stopTitle(stop)}</h2>
-      ${button(action, open ?? (() => openStop(stop)), { look: "primary" })}
-    </div>
+    <div><small>${labels(lead, start)}</small><h2>${stopTitle(stop)}</h2>${go}</div>
     ${bar}
   </section>`;
 }
@@ -218,8 +220,9 @@ function view({ board, asksStart }) {
   const offers = tracks.map((track) => ({ track, ...whatNext(track) }));
   const { mode } = currentPlay();
   const own = offers.find(({ track, stop }) => stop && isLearning(mode) && track === trackOf(mode));
-  const next =
-    offers.find(({ isUrgent }) => isUrgent) ?? own ?? offers.find(({ stop }) => stop) ?? offers[0];
+  const begun = offers.filter(({ track }) => isTrackBegun(track));
+  const known = begun.find(({ track }) => knownText(track));
+  const next = offers.find(({ isUrgent }) => isUrgent) ?? own ?? known ?? begun[0] ?? offers[0];
   const practice = tracks.flatMap((track) => [
     ...shakyRows(track),
     ...practiceLessons(track).map((each) => stopRow(each, undefined)),

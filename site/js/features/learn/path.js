@@ -48,6 +48,26 @@ export function isDone(stop) {
 /** @param {Exercise} method */
 export const isKnownByHeart = (method) => isDone({ method, round: "memory" });
 
+/** @param {Track} track */
+export const isTrackBegun = (track) =>
+  pathOf(track).some(isDone) || track.lessons.some(({ steps }) => steps.some(isStepDone));
+
+/** For each stop, whether it is behind the player. A win by heart stands for all that leads to it.
+ * @param {Track} track */
+export function stopsPassed(track) {
+  const known = track.methods.filter(isKnownByHeart);
+  return pathOf(track).map(
+    (stop) => isDone(stop) || ("lesson" in stop ? known.length > 0 : known.includes(stop.method)),
+  );
+}
+
+/** What the player knows by heart, or empty. @param {Track} track */
+export function knownText({ methods }) {
+  const [known, starts] = [methods.filter(isKnownByHeart).length, methods.length];
+  if (known === 0) return "";
+  return known === starts ? t("learn.allKnown") : t("learn.known", { known, starts });
+}
+
 /** The start that the player has picked among this board's. @param {Track} track */
 export const chosenMethod = ({ methods }) => methods.find(({ id }) => id === settings().method);
 

@@ -1,6 +1,6 @@
 /** The puzzles' part of the progress page. */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { openScreen } from "../../app/navigation.js";
 import { row, rows } from "../../ui/lists.js";
 import { number } from "../../words/formats.js";
@@ -10,12 +10,17 @@ import { dailyTally } from "./daily.js";
 
 /** @import {Listed} from "./catalogue.js" */
 
-export function streakView() {
+/** @param {{hidesZero?: boolean}} options */
+export function streakView({ hidesZero = false } = {}) {
   const { current, longest, won } = dailyTally();
+  /** @param {string} label @param {number} days @param {unknown} streak */
+  const figure = (label, days, streak = nothing) =>
+    hidesZero && days === 0
+      ? nothing
+      : html`<div><dt>${label}</dt><dd data-streak=${streak}>${number(days)}</dd></div>`;
   return html`<dl class="card tally">
-    <div><dt>${t("puzzles.streakNow")}</dt><dd data-streak=${current}>${number(current)}</dd></div>
-    <div><dt>${t("puzzles.streakBest")}</dt><dd>${number(longest)}</dd></div>
-    <div><dt>${t("puzzles.daysWon")}</dt><dd>${number(won)}</dd></div>
+    ${figure(t("puzzles.streakNow"), current, current)}
+    ${figure(t("puzzles.streakBest"), longest)}${figure(t("puzzles.daysWon"), won)}
   </dl>`;
 }
 
@@ -24,11 +29,20 @@ export function wonOf(puzzles) {
   return t("puzzles.won", { won: puzzles.filter(isPassed).length, all: puzzles.length });
 }
 
-export function progressView() {
+/** @param {import("../../ui/icons.js").IconName} image @param {string} title @param {Listed[]} puzzles */
+function wonRows(image, title, puzzles) {
   const open = () => openScreen("puzzles");
+  return puzzles.some(isPassed) ? [row({ image, title, detail: wonOf(puzzles), open })] : [];
+}
+
+export function progressView() {
   const lists = [
-    row({ image: "solve", title: t("puzzles.course"), detail: wonOf(COURSE), open }),
-    row({ image: "puzzle", title: t("puzzles.figures"), detail: wonOf(FIGURES), open }),
+    ...wonRows("solve", t("puzzles.course"), COURSE),
+    ...wonRows("puzzle", t("puzzles.figures"), FIGURES),
   ];
-  return html`<h2>${t("puzzles.daily")}</h2>${streakView()}<h2>${t("puzzles.title")}</h2>${rows(lists)}`;
+  const parts = [
+    dailyTally().won > 0 && html`<h2>${t("puzzles.daily")}</h2>${streakView({ hidesZero: true })}`,
+    lists.length > 0 && html`<h2>${t("puzzles.title")}</h2>${rows(lists)}`,
+  ].filter(Boolean);
+  return parts.length > 0 ? parts : nothing;
 }
