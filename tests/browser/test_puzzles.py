@@ -90,6 +90,25 @@ def test_new_puzzles_are_solvable_and_the_daily_one_is_the_same_for_everyone(ope
     assert daily(open_page(solver=False, timezone_id="America/Lima"), 4) == todays
 
 
+def test_a_puzzle_of_a_chosen_grade_is_resumed_and_once_lost_offers_an_easier_one(open_page):
+    page = open_page(solver=False, **PHONE)
+    open_screen(page, "Puzzles")
+    page.get_by_role("radio", name="Hard").check()
+    choose(page, "One more")
+    expect(page.get_by_role("heading", name="Hard puzzle")).to_be_visible()
+    game = game_on_view(page)
+    tap(page, jump := str(game.position.legal_jumps()[-1]))
+    open_screen(page, "Puzzles")
+    page.reload()
+    choose(page, "One more")
+    sees(page, game := game.play(jump))
+    while jumps := game.position.legal_jumps():
+        tap(page, str(jumps[-1]))
+        game = game.play(jumps[-1])
+    press(page, "An easier puzzle")
+    expect(page.get_by_role("heading", name="Easy puzzle")).to_be_visible()
+
+
 def test_a_daily_win_starts_a_streak_and_is_shared_as_the_unsolved_puzzle(open_page):
     page = open_page(solver=False, **PHONE)
     page.evaluate(SET_DATE, "2027-03-04T12:00Z")
