@@ -32,6 +32,7 @@ import { followOtherTabs, registerCollections, restoreQuarantined } from "./stor
  * @property {Record<string, import("./features/play/modes.js").ModeRules>} [modes] By kind.
  * @property {Record<string, import("./features/play/links.js").LinkOpener>} [linkTags]
  * @property {() => Promise<import("./features/saved/progress-screen.js").Section>} [progress]
+ * @property {() => import("./features/play/schedule.js").Offer[]} [offers] To suggest on arrival.
  * @property {() => void} [start] Opens its collections and starts its followers.
  */
 
@@ -68,7 +69,9 @@ const progress = () => saved.loadProgress(listed((feature) => feature.progress))
 watchVisibility();
 defineBoardElement();
 for (const feature of FEATURES) feature.start?.();
+const isByLink = location.hash.length > 1;
 startHistory(play.historyHooks);
+home.startArrivals(() => listed((feature) => feature.offers?.()), isByLink);
 await help.solutionReady();
 startScreens({ ...merged((feature) => feature.screens), progress });
 startShell(/** @type {HTMLElement} */ (document.getElementById("page")), home.mainView);

@@ -2,7 +2,7 @@
  * drawn on it, and every tap and key, follows by itself. */
 
 import { GRIDS } from "../game/board.js";
-import { frameOf } from "./layout.js";
+import { distance, frameOf } from "./layout.js";
 
 /** @import {Board} from "../game/board.js" */
 /** @import {Point} from "./layout.js" */
@@ -49,4 +49,21 @@ export function oriented(board, { degrees, isMirrored }) {
   const frame = { corners: corners.map(move), radius };
   if (isMirrored) frame.corners.reverse();
   return { ...board, holes: board.holes.map(move), frame };
+}
+
+/** Where each hole goes, or null if the board does not look the same that way round.
+ * @param {Board} board @param {Orientation} orientation @returns {Record<string, string> | null} */
+export function imageOf(board, orientation) {
+  const [from, to] = [oriented(board, orientation), board].map(({ holes }) => {
+    const [left, top] = [
+      Math.min(...holes.map(({ x }) => x)),
+      Math.min(...holes.map(({ y }) => y)),
+    ];
+    return holes.map(({ name, x, y }) => ({ name, x: x - left, y: y - top }));
+  });
+  const pairs = from.map((hole) => [
+    hole.name,
+    to.find((each) => distance(each, hole) < 0.1)?.name,
+  ]);
+  return pairs.every(([, name]) => name) ? Object.fromEntries(pairs) : null;
 }

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { nothing } from "lit-html";
-import { notices } from "../../../site/js/app/notices.js";
+import { requests, settle, textOf, useStorage } from "../stage.js";
 import { visibility } from "../../../site/js/app/visibility.js";
 import { hint } from "../../../site/js/features/help/hint.js";
 import {
@@ -37,7 +36,7 @@ import { readBackup, writeBackup } from "../../../site/js/storage/backup.js";
 import { registerCollections } from "../../../site/js/storage/collections.js";
 import { fixture } from "../games.js";
 import { heard, sitDown } from "../play/setup.js";
-import { requests, textOf, useStorage } from "../stage.js";
+import { requests, settle, textOf, useStorage } from "../stage.js";
 
 const DAY = 24 * 60 * 60 * 1000;
 const ENGLISH = METHODS.find(({ id }) => id === "english");
@@ -62,7 +61,7 @@ const played = () => currentPlay().game.jumps.map((jump) => jump.text);
 const rules = () => rulesOf(currentPlay().mode);
 const board = () => rules().view(currentPlay()).marks;
 const openRound = (round) => openStop({ method: ENGLISH, round });
-const isOffered = () => "refresher" in notices.get().information;
+const isOffered = () => learn.offers().length > 0;
 
 /** As the board does. */
 function tap(...jumps) {
@@ -228,30 +227,21 @@ test("the path goes on from the furthest stop that is done", () => {
   assert.equal(next(), "english.marks");
 });
 
-test("a refresher is offered after three days, and a week after it has been won", () => {
+test("a refresher is offered after three days, and a week after it has been won", async () => {
   openRound("memory");
   tap(...LINE);
   comeBackAfter(2);
   assert.equal(isOffered(), false);
   comeBackAfter(1);
   assert.equal(isOffered(), true);
-  openRound("memory");
+  learn.offers()[0].open();
+  await settle();
   assert.equal(isOffered(), false);
   tap(...LINE);
   comeBackAfter(6);
   assert.equal(isOffered(), false);
   comeBackAfter(1);
   assert.equal(isOffered(), true);
-});
-
-test("an offer that is passed over leaves the main screen, and stays among the lessons", () => {
-  openRound("arrows");
-  tap(...LINE);
-  begin(ENGLISH.game);
-  comeBackAfter(3);
-  assert.equal(isOffered(), true);
-  tap("d2-d4");
-  assert.deepEqual([isOffered(), dueMethods()], [false, ["english"]]);
 });
 
 test("progress goes through the export file whole", () => {

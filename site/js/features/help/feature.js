@@ -1,9 +1,11 @@
 import { startFindingBest } from "./best.js";
 import { startCoach } from "./coach.js";
 import { fetchSolving, startFetchingSolving } from "./fetching.js";
+import { mistakes } from "./mistakes.js";
 import { startSearchWatch } from "./search.js";
 
 export { solutionReady } from "./fetching.js";
+export { modes, offers } from "./mistakes.js";
 export { registerTaughtLine } from "./teacher.js";
 
 /** @type {Record<string, import("../play/links.js").LinkOpener>} */
@@ -12,12 +14,15 @@ export const linkTags = {
   b: (link) => fetchSolving().then((module) => module.openLinkedPutBack(link)),
 };
 
+export const collections = [mistakes];
+
 export const screens = {
   analyse: () => import("./analyse-screen.js"),
   review: () => import("./review-screen.js"),
 };
 
 export function start() {
+  mistakes.open();
   startSearchWatch();
   startFetchingSolving();
   startCoach();

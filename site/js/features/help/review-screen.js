@@ -10,7 +10,7 @@ import { isGoalMet, legalJump, playJumps } from "../../game/game.js";
 import { questions } from "../../solver/questions.js";
 import { stateOf } from "../../solver/service.js";
 import { currentVerdict } from "../../solver/verdicts.js";
-import { follow } from "../../store/store.js";
+import { always, follow } from "../../store/store.js";
 import { button } from "../../ui/controls.js";
 import { pageAddress, t } from "../../words/words.js";
 import { restart } from "../play/actions.js";
@@ -19,6 +19,7 @@ import { resultOf } from "../play/play.js";
 import { currentPlay } from "../play/state.js";
 import { boardTools } from "../play/turning.js";
 import { gameModel } from "../play/views.js";
+import { keepMistakes } from "./keeping-mistakes.js";
 import {
   causeQuestion,
   endingOf,
@@ -75,8 +76,10 @@ function enter() {
         timer = setTimeout(() => setParams({ step: step + 1 }), PACE_MILLISECONDS);
     },
   );
+  const stopKeeping = always(keepMistakes);
   addEventListener("keydown", pressKey);
   return () => {
+    stopKeeping();
     stop();
     clearTimeout(timer);
     removeEventListener("keydown", pressKey);

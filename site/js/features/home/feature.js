@@ -1,6 +1,7 @@
 import { orientations } from "../play/turning.js";
 import { startShortcuts } from "./shortcuts.js";
 
+export { startArrivals } from "./arrival.js";
 export { mainView } from "./view.js";
 
 export const collections = [orientations];

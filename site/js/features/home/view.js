@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { openScreen } from "../../app/navigation.js";
 import { alertsView, loadingView, noticesView } from "../../app/notices-view.js";
 import { boardView } from "../../board/element.js";
+import { dayOf } from "../../game/days.js";
 import { button } from "../../ui/controls.js";
 import { boardTitle } from "../../words/game.js";
 import { t } from "../../words/words.js";
@@ -14,10 +15,12 @@ import { coachMarks, searchView } from "../help/views.js";
 import { makeJumps } from "../play/actions.js";
 import { isLesson, rulesOf, titleOf, viewOf } from "../play/modes.js";
 import { isWon, resultOf, shownGame } from "../play/play.js";
+import { howWon, taskRecord } from "../play/records.js";
 import { currentPlay } from "../play/state.js";
 import { overview, startNote } from "../play/status.js";
 import { boardTools } from "../play/turning.js";
 import { gameModel } from "../play/views.js";
+import { offerView } from "./arrival.js";
 import { linkToCopyView } from "./copy-link.js";
 import { suggestionsView } from "./suggestions.js";
 import { taskView } from "./task-view.js";
@@ -42,7 +45,7 @@ export function mainView() {
       <div class="stage">${boardView(model(play, game, own.marks))}</div>
       ${stepper ?? [own.panel, toolsView(play, own.onward)]}
       ${alertsView()}
-    </div>`,
+    </div>${offerView()}`,
     resting: solution ? late.stepStatus(play, solution) : overview(play),
     remark: coachRemark(play),
     after: html`<div class="side">
@@ -55,13 +58,15 @@ export function mainView() {
   };
 }
 
+const isDailyOpen = () => !howWon(taskRecord("daily", dayOf(Date.now())));
+
 function headerView() {
   const look = "quiet way";
   return html`<header class="bar">
     <h1 tabindex="-1">${t("app.product")}</h1>
     ${button(t("home.learn"), () => openScreen("lessons"), { icon: "lesson", look })}
     ${button(t("puzzles.title"), () => openScreen("puzzles"), { icon: "puzzle", look })}
-    ${button(t("home.daily"), () => openScreen("calendar", { opensToday: true }), { icon: "calendar", look })}
+    ${button(t("home.daily"), () => openScreen("calendar", { opensToday: true }), { icon: "calendar", look: isDailyOpen() ? `${look} marked` : look })}
     ${button(t("home.boards"), () => openScreen("boards"), { icon: "boards", look })}
     ${button(t("home.menu"), () => openScreen("menu"), { icon: "menu", look })}
   </header>`;

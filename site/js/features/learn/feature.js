@@ -1,7 +1,8 @@
 import { isTaught } from "../play/modes.js";
 import { modeRules, startLoadingTutor } from "./modes.js";
 import { practice, startNotingWins } from "./practice.js";
-import { startOfferingRefresher } from "./refresher.js";
+
+export { offers } from "./refresher.js";
 
 export const screens = {
   lessons: () => import("./lessons-screen.js"),
@@ -27,5 +28,4 @@ export function start() {
   practice.open();
   startLoadingTutor();
   startNotingWins();
-  startOfferingRefresher();
 }

@@ -5,6 +5,7 @@ import { Collection } from "../../storage/collection.js";
 import { follow } from "../../store/store.js";
 import { creditOf } from "../play/credit.js";
 import { isWon } from "../play/play.js";
+import { hasWaited } from "../play/schedule.js";
 import { currentPlay } from "../play/state.js";
 import { isLearning, roundOf } from "./names.js";
 
@@ -13,15 +14,11 @@ import { isLearning, roundOf } from "./names.js";
  * @typedef {object} Practice
  * @property {number} wonAt When a round was last won, or 0.
  * @property {number} refreshed How many refreshers in a row have been won unaided.
- * @property {number} passedAt When the offer of a refresher was last passed over, or 0.
+ * @property {number} passedAt When a refresher was last begun, or 0.
  * @property {string} firstWin The id of the first game that was won from memory, unaided.
  * @property {string} slippedIn The id of the last game with a slip.
  * @property {string[]} shaky The steps that went wrong in it and await practice, latest last.
  */
-
-const DAY = 24 * 60 * 60 * 1000;
-/** What has been remembered once lasts longer the next time. */
-const DAYS_TO_REFRESHER = [3, 7, 21, 60];
 
 /** @type {Practice} */
 const BLANK = { wonAt: 0, refreshed: 0, passedAt: 0, firstWin: "", slippedIn: "", shaky: [] };
@@ -55,8 +52,8 @@ export function changePractice(method, change) {
 
 /** @param {Practice} kept @param {number} now @param {number} since */
 export function isDue({ wonAt, refreshed }, now, since = wonAt) {
-  const days = DAYS_TO_REFRESHER[Math.min(refreshed, DAYS_TO_REFRESHER.length - 1)];
-  return wonAt > 0 && now - since >= days * DAY;
+  // What has been remembered once lasts longer the next time. The first wait is the schedule's second.
+  return wonAt > 0 && hasWaited(since, refreshed + 1, now);
 }
 
 /** @param {Play} play Of a whole method. @param {string} step */

@@ -137,9 +137,17 @@ const lastSeen = new Map();
  * @returns {Play | null} */
 export function loadPlay(id) {
   const save = games.get(id);
-  const game = save && knownGame(save.link);
+  if (save) lastSeen.set(id, progress(save));
+  return save && toPlay(id, save);
+}
+
+/** The same, for a game that is only looked at. @param {string} id */
+export const peekPlay = (id) => toPlay(id, games.peek(id));
+
+/** @param {string} id @param {Save | null} save @returns {Play | null} */
+function toPlay(id, save) {
+  const game = save && gameToList(save.link);
   if (!save || !game) return null;
-  lastSeen.set(id, progress(save));
   const { link, updated: _, ...rest } = save;
   return { ...rest, id, game, name: boardNameIn(link) };
 }

@@ -11,7 +11,7 @@ import { firstWeekday } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 import { begin } from "../play/actions.js";
 import { howWon, taskRecord } from "../play/records.js";
-import { firstMonth, readCalendar, today } from "./daily.js";
+import { firstMonth, isTodayWon, readCalendar, today } from "./daily.js";
 import { dayInWords, monthAfter, weeksOf } from "./days.js";
 import { makePuzzle, resumePuzzle, wonPuzzleOf } from "./opening.js";
 import { streakView } from "./progress.js";
@@ -21,8 +21,6 @@ import { starsInWords, starsOf, starsView } from "./stars.js";
 /** @typedef {{month?: string, making?: string, chosen?: string}} Params */
 
 const A_SUNDAY = "2023-12-31";
-
-const isTodayWon = () => howWon(taskRecord("daily", today())) !== null;
 
 /** @param {string} day */
 function openDay(day) {

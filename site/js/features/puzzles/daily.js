@@ -1,9 +1,13 @@
 /** Which day it is, and how the player's daily puzzles stand. */
 
 import week from "generated/week";
+import { openScreen } from "../../app/navigation.js";
 import { dayAfter, dayOf, daysBetween, isDay } from "../../game/days.js";
 import { slice } from "../../store/store.js";
+import { t } from "../../words/words.js";
 import { howWon, records, taskRecord } from "../play/records.js";
+import { RANK } from "../play/schedule.js";
+import { currentPlay } from "../play/state.js";
 import { isWonInTime, streaks } from "./days.js";
 
 const MINUTE_MILLISECONDS = 60_000;
@@ -49,4 +53,16 @@ export function streakWith(day) {
   const record = taskRecord("daily", day);
   const counts = record && howWon(record) && isWonInTime(record) && day >= dayAfter(today(), -1);
   return counts ? dailyTally().current : 0;
+}
+
+export const isTodayWon = () => howWon(taskRecord("daily", today())) !== null;
+
+/** @returns {import("../play/schedule.js").Offer[]} */
+export function offers() {
+  readCalendar();
+  const rank = dailyTally().current > 0 ? RANK.streak : RANK.daily;
+  const isOnView = currentPlay().mode.id === today();
+  const label = () => t("puzzles.playToday");
+  const open = () => openScreen("calendar", { opensToday: true });
+  return isTodayWon() || isOnView ? [] : [{ id: "daily", rank, label, open }];
 }

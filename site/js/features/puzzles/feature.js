@@ -1,6 +1,7 @@
 import { followCalendar } from "./daily.js";
 import { confirmDailies } from "./links.js";
 
+export { offers } from "./daily.js";
 export { linkTags } from "./links.js";
 export { modes } from "./modes.js";
 

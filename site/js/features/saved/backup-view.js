@@ -14,6 +14,7 @@ import { button, filePicker } from "../../ui/controls.js";
 import { download } from "../../ui/hand-over.js";
 import { sentences } from "../../words/formats.js";
 import { list, t } from "../../words/words.js";
+import { noteSavedGames } from "../play/results.js";
 import { adoptImport } from "../play/saving.js";
 
 /** @import {Tally} from "../../storage/backup.js" */
@@ -48,6 +49,7 @@ async function importAll(file) {
     if (file.size > MAX_BACKUP_MEBIBYTES * 2 ** 20) throw new BackupError("large");
     const tally = readBackup(await file.text().catch(() => ""));
     adoptImport();
+    noteSavedGames();
     setParams({ tally });
   } catch (error) {
     if (!(error instanceof BackupError)) throw error;

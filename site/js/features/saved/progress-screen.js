@@ -1,4 +1,4 @@
-/** Your progress: wins, what the other features have to show, and personal bests. */
+/** Your progress: the trend, what the other features have to show, and personal bests. */
 
 import { html, nothing } from "lit-html";
 import { frame } from "../../app/frame.js";
@@ -7,14 +7,16 @@ import { picture } from "../../board/picture.js";
 import { gameToList } from "../../solver/boards.js";
 import { unknownBoards } from "../../solver/questions.js";
 import { lines, row, rows } from "../../ui/lists.js";
-import { duration, labels, number } from "../../words/formats.js";
+import { duration, labels, sentences } from "../../words/formats.js";
 import { problemLabel } from "../../words/game.js";
 import { t } from "../../words/words.js";
 import { begin } from "../play/actions.js";
 import { openLink } from "../play/links.js";
 import { isLesson, isSetTask, titleOf } from "../play/modes.js";
 import { records } from "../play/records.js";
+import { noteSavedGames } from "../play/results.js";
 import { wonBadge } from "../play/views.js";
+import { trendsView } from "./trend.js";
 import { countWins } from "./wins.js";
 
 /** @import {Best, PersonalRecord} from "../play/records.js" */
@@ -69,24 +71,29 @@ function bestRow(record) {
 
 function winsView() {
   const { won, unaided } = countWins();
-  return html`<dl class="card tally">
-    <div><dt>${t("saved.wins")}</dt><dd>${number(won)}</dd></div>
-    <div><dt>${t("saved.unaidedWins")}</dt><dd>${number(unaided)}</dd></div>
-  </dl>`;
+  return won > 0
+    ? html`<p>${sentences(t("saved.wins", { won }), unaided > 0 && t("saved.unaidedWins", { unaided }))}</p>`
+    : nothing;
+}
+
+/** @param {{items: PersonalRecord[], more: number}} page */
+function bestsView(page) {
+  return html`<h2>${t("saved.bests")}</h2>${winsView()}
+    <div class="bests">${rows(page.items.map(bestRow))}</div>${showMoreButton(page)}
+    <p class="note">${t("saved.bestsNote")}</p>`;
 }
 
 /** @param {Section[]} sections */
 export function progressScreen(sections) {
   return {
+    enter: noteSavedGames,
+
     /** @param {Params} params */
     view(params) {
       const page = paged(bests(), params);
       const content = html`<div class="narrow">
-        ${winsView()}${sections.map((section) => section.progressView())}
-        <h2>${t("saved.bests")}</h2>
-        <div class="bests">${rows(page.items.map(bestRow), t("saved.noBests"))}</div>
-        ${showMoreButton(page)}
-        <p class="note">${t("saved.bestsNote")}</p>
+        ${trendsView()}${sections.map((section) => section.progressView())}
+        ${page.items.length > 0 ? bestsView(page) : nothing}
       </div>`;
       return frame({ title: t("saved.way.progress"), content });
     },
