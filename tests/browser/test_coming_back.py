@@ -21,7 +21,6 @@ from tests.browser.player import (
     hears,
     open_screen,
     press,
-    sees,
     stored,
     tap,
 )
@@ -44,7 +43,7 @@ def offer(page):
 
 
 def win(page, game):
-    sees(page, game)
+    expect(page.locator(".play .peg")).to_have_count(len(game.start.pegs))
     tap(page, *map(str, solve(game).jumps))
 
 
