@@ -43,7 +43,7 @@ def offer(page):
 
 
 def win(page, game):
-    expect(page.locator(".play .peg")).to_have_count(len(game.start.pegs))
+    expect(page.locator(".play .hole.filled")).to_have_count(len(game.start.pegs))
     tap(page, *map(str, solve(game).jumps))
 
 

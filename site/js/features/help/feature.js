@@ -1,11 +1,11 @@
+import { mistakes } from "../play/mistakes.js";
 import { startFindingBest } from "./best.js";
 import { startCoach } from "./coach.js";
 import { fetchSolving, startFetchingSolving } from "./fetching.js";
-import { mistakes } from "./mistakes.js";
 import { startSearchWatch } from "./search.js";
 
+export { modes, offers } from "../play/mistakes.js";
 export { solutionReady } from "./fetching.js";
-export { modes, offers } from "./mistakes.js";
 export { registerTaughtLine } from "./teacher.js";
 
 /** @type {Record<string, import("../play/links.js").LinkOpener>} */

@@ -5,8 +5,8 @@ import { isSamePegs } from "../../game/board.js";
 import { checksum } from "../../game/checksum.js";
 import { newGame } from "../../game/game.js";
 import { toLink } from "../../game/link.js";
+import { mistakes } from "../play/mistakes.js";
 import { currentPlay } from "../play/state.js";
-import { mistakes } from "./mistakes.js";
 import { reviewed } from "./review.js";
 
 /** With more, a person cannot work the position out. */

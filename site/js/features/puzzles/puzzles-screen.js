@@ -12,6 +12,7 @@ import { labels } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 import { begin } from "../play/actions.js";
 import { attempts } from "../play/credit.js";
+import { offers } from "../play/mistakes.js";
 import { taskRecord } from "../play/records.js";
 import { games } from "../play/saves.js";
 import { openSaved } from "../play/saving.js";
@@ -121,6 +122,9 @@ function oneMoreView(params) {
 /** @param {Params} params */
 function view(params) {
   const next = nextInCourse();
+  const mistakeRows = offers().map(({ label, open }) =>
+    row({ image: "stairs", title: label(), detail: t("help.mistake.task"), open }),
+  );
   const worksheet = row({
     image: "print",
     title: t("puzzles.worksheet.title"),
@@ -128,7 +132,7 @@ function view(params) {
     open: () => openScreen("worksheet"),
   });
   const content = html`<div class="columns">
-      <section>${rows([next ? nextRow(next) : nothing, worksheet])}</section>
+      <section>${rows([...mistakeRows, next ? nextRow(next) : nothing, worksheet])}</section>
       <section>${oneMoreView(params)}</section>
     </div>
     <h2>${t("puzzles.figures")} <small>${wonOf(FIGURES)}</small></h2>

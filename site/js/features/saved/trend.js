@@ -23,7 +23,8 @@ function chartView(results, label) {
   const most = Math.max(sorted[Math.floor(0.9 * sorted.length)], 3);
   const x = (/** @type {number} */ index) =>
     (32 + (280 * (index + 0.5)) / results.length).toFixed(0);
-  const y = (/** @type {number} */ pegs) => (10 + (100 * (Math.min(pegs, most) - 1)) / (most - 1)).toFixed(1);
+  const y = (/** @type {number} */ pegs) =>
+    (10 + (100 * (Math.min(pegs, most) - 1)) / (most - 1)).toFixed(1);
   // Two paths, however many games there are, and each point once.
   const dots = new Set(results.map(({ pegs }, index) => `M${x(index)} ${y(pegs)}h.01`));
   const span = Math.max(RECENT, Math.ceil(results.length / 30));

@@ -7,10 +7,10 @@ import { parseLink } from "../../game/link.js";
 import { gameToList } from "../../solver/boards.js";
 import { Collection } from "../../storage/collection.js";
 import { t } from "../../words/words.js";
-import { begin } from "../play/actions.js";
-import { isWon } from "../play/play.js";
-import { howWon, taskRecord } from "../play/records.js";
-import { hasWaited, RANK } from "../play/schedule.js";
+import { begin } from "./actions.js";
+import { isWon } from "./play.js";
+import { howWon, taskRecord } from "./records.js";
+import { hasWaited, RANK } from "./schedule.js";
 
 const KIND = "mistake";
 
@@ -25,7 +25,7 @@ export const mistakes = new Collection({
   merge: (ours, theirs) => ({ ...ours, seenAt: Math.max(ours.seenAt, theirs.seenAt) }),
 });
 
-/** Of those that are due, the one that has waited longest. @returns {import("../play/schedule.js").Offer[]} */
+/** Of those that are due, the one that has waited longest. @returns {import("./schedule.js").Offer[]} */
 export function offers() {
   const [due] = [...mistakes.values()]
     .filter(
@@ -50,7 +50,7 @@ function onward() {
   return { label: t("puzzles.oneMore"), run: () => openScreen("puzzles", { after: "" }) };
 }
 
-/** @type {Record<string, import("../play/modes.js").ModeRules>} */
+/** @type {Record<string, import("./modes.js").ModeRules>} */
 export const modes = {
   [KIND]: {
     family: "puzzle",
