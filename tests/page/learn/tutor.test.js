@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { nothing } from "lit-html";
 import { visibility } from "../../../site/js/app/visibility.js";
 import { hint } from "../../../site/js/features/help/hint.js";
 import {
@@ -35,7 +36,7 @@ import { readBackup, writeBackup } from "../../../site/js/storage/backup.js";
 import { registerCollections } from "../../../site/js/storage/collections.js";
 import { fixture } from "../games.js";
 import { heard, sitDown } from "../play/setup.js";
-import { requests, requests, settle, settle, textOf, textOf, useStorage, useStorage } from "../stage.js";
+import { requests, settle, textOf, useStorage } from "../stage.js";
 
 const DAY = 24 * 60 * 60 * 1000;
 const ENGLISH = METHODS.find(({ id }) => id === "english");

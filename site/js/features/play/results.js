@@ -100,6 +100,9 @@ export function startNotingResults() {
   if (results.values().size === 0) setTimeout(noteSavedGames, 500);
   follow(currentPlay, (play, before) => {
     const isJump = play.id === before.id && play.game.jumps.length > before.game.jumps.length;
-    if (isJump && countsAsResult(play)) note([{ ...play, updated: Date.now() }]);
+    if (!isJump || !countsAsResult(play)) return;
+    // It must come last, even within a second of the one before or after the clock was put back.
+    const earliest = (resultsOn(play.game.board).at(-1)?.time ?? 0) + 1000;
+    note([{ ...play, updated: Math.max(Date.now(), earliest) }]);
   });
 }
