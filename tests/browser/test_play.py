@@ -145,6 +145,7 @@ def test_personal_bests_keep_helped_games_apart(page):
     choose(page, "Triangle 15")
     tap(page, *TRIANGLE_WIN)
     expect(page.get_by_text("New personal best")).to_be_visible()
+    hears(page, "First win without help!")
 
 
 def test_settings_apply_at_once_and_survive_a_reload(page):

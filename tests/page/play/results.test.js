@@ -73,7 +73,7 @@ test("reaching the proven best of an impossible start is a win", () => {
   assert.equal(problemRecord(currentPlay().game).unaided.isOnlyBest, true);
 });
 
-test("helped games have a best of their own, and only a bettered best is news", () => {
+test("helped games have a best of their own, and a first win of each kind is news", () => {
   sitDown(TRIANGLE);
   const finish = (jumps, seconds, helped) => {
     restart();
@@ -89,7 +89,7 @@ test("helped games have a best of their own, and only a bettered best is news", 
     finish(TRIANGLE_WIN, 30, false),
     finish(TRIANGLE_WIN, 40, false),
   ];
-  assert.deepEqual(moments, [null, null, "new-best", null]);
+  assert.deepEqual(moments, [null, "first-win", "first-unaided", null]);
   const { unaided, helped } = problemRecord(TRIANGLE);
   assert.deepEqual([unaided.milliseconds, helped.milliseconds], [30_000, 5000]);
 });

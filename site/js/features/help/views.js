@@ -6,7 +6,6 @@ import { countMoves } from "../../game/game.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../../words/words.js";
-import { restart } from "../play/actions.js";
 import { isCoached, isLesson } from "../play/modes.js";
 import { isWon, resultOf } from "../play/play.js";
 import {
@@ -43,21 +42,18 @@ export function searchView() {
 }
 
 /** It is offered once the player knows that the goal or par was missed. @param {Play} play */
-export function reviewButton(play, look = "small") {
+export function reviewButton(play) {
   const { game, mode } = play;
   const isOverPar = isWon(play) && mode.par !== null && countMoves(game.jumps) > mode.par;
   const isMissed = isOverPar || resultOf(play) === "miss" || coachVerdict(play) === "impossible";
   const isOffered = isMissed && game.jumps.length > 0 && !isLesson(mode) && !play.isPutBack;
   return (
-    isOffered && button(t("help.review"), () => openScreen("review"), { icon: "stairs", look })
+    isOffered && button(t("help.review"), () => openScreen("review"), { icon: "stairs", ...SMALL })
   );
 }
 
 /** @param {Play} play */
 export function helpSuggestions(play) {
-  if (resultOf(play) === "miss" && play.game.jumps.length > 0) {
-    return [reviewButton(play, "primary"), button(t("play.again"), restart)];
-  }
   return [verdictView(play), reviewButton(play)];
 }
 

@@ -17,8 +17,9 @@ import { isSetTask, titleOf } from "../play/modes.js";
 export function taskView(play, game, { task, counts }) {
   const par =
     !isSetTask(play.mode) && play.mode.par !== null && t("game.par", { par: play.mode.par });
+  const aim = play.aim && t("home.aim", { pegs: play.aim });
   const own = play.solution ? solving()?.solutionTask(play, play.solution) : task;
-  const { text, all = [] } = own ?? { text: labels(goalLabel(game), par) };
+  const { text, all = [] } = own ?? { text: labels(aim || goalLabel(game), par) };
   return html`<div class="heading">
       <h2>${titleOf(play)}</h2>${counts ?? countsView(play, game)}
     </div>

@@ -31,6 +31,8 @@ export function toolsView(play, next) {
     isLesson(mode) ? nothing : tool(t("home.solve"), "solve", solve),
     isSetTask(mode) ? nothing : tool(t("home.copyLink"), "link", copyLink),
   ];
+  // The end card has the main button of a game that is over.
+  if (next && resultOf(play)) return html`<div class="tools"><div>${back}</div></div>`;
   const ahead = next ? button(next.label, next.run, { look: "primary" }) : help;
   return html`<div class="tools"><div>${back}</div><div>${ahead}</div></div>`;
 }

@@ -6,6 +6,7 @@ import { alertsView, loadingView, noticesView } from "../../app/notices-view.js"
 import { boardView } from "../../board/element.js";
 import { dayOf } from "../../game/days.js";
 import { button } from "../../ui/controls.js";
+import { sentences } from "../../words/formats.js";
 import { boardTitle } from "../../words/game.js";
 import { t } from "../../words/words.js";
 import { coachRemark } from "../help/coach.js";
@@ -22,6 +23,7 @@ import { boardTools } from "../play/turning.js";
 import { gameModel } from "../play/views.js";
 import { offerView } from "./arrival.js";
 import { linkToCopyView } from "./copy-link.js";
+import { endCard } from "./end-card.js";
 import { suggestionsView } from "./suggestions.js";
 import { taskView } from "./task-view.js";
 import { toolsView } from "./tools-view.js";
@@ -37,21 +39,22 @@ export function mainView() {
   const solution = late && play.solution;
   const [game, own] = [shownGame(play), viewOf(play)];
   const stepper = solution ? late.solutionControlsView(solution) : null;
+  const card = !solution && resultOf(play) ? endCard(play, own) : null;
   return {
     title: titleOf(play),
-    look: `play ${stepper ? "solving" : isLesson(mode) ? "learning" : resultOf(play) ? "ended" : ""}`,
+    look: `play ${stepper ? "solving" : isLesson(mode) ? "learning" : ""} ${card ? "finished" : ""}`,
     before: html`<div class="first-screen">
       ${headerView()}${taskView(play, game, own)}
       <div class="stage">${boardView(model(play, game, own.marks))}</div>
-      ${stepper ?? [own.panel, toolsView(play, own.onward)]}
+      ${stepper ?? [card ? nothing : own.panel, toolsView(play, own.onward)]}
       ${alertsView()}
-    </div>${offerView()}`,
+    </div>${offerView()}${card?.top}`,
     resting: solution ? late.stepStatus(play, solution) : overview(play),
-    remark: coachRemark(play),
-    after: html`<div class="side">
+    remark: sentences(coachRemark(play), card?.event),
+    after: html`${card?.rest}<div class="side">
       ${noticesView({ isPressing: true })}${solution ? nothing : searchView()}
       ${loadingView()}
-      ${solution ? late.solutionView(play, solution, boardTools(play).orientation) : suggestionsView(play, own.suggestions)}
+      ${solution ? late.solutionView(play, solution, boardTools(play).orientation) : card ? nothing : suggestionsView(play, own.suggestions)}
       ${stepper ? toolsView(play) : nothing}
       ${linkToCopyView()}${noteView(play)}${noticesView()}
     </div>`,

@@ -1,7 +1,6 @@
 /** Around the board of a learning game: how far it has come, what to do, and the words to say. */
 
 import { html, nothing } from "lit-html";
-import { icon } from "../../ui/icons.js";
 import { goalLabel } from "../../words/game.js";
 import { t } from "../../words/words.js";
 import { isWon } from "../play/play.js";
@@ -10,8 +9,6 @@ import { exerciseOf, lessonOf, stepNamed } from "./curriculum.js";
 import { stepText } from "./names.js";
 
 /** @import {Play} from "../play/play.js" */
-
-const SPARKS = 14;
 
 /** A bar in equal pieces. It is only for the eye, so words beside it must say the same.
  * @param {("done" | "current" | "")[]} states */
@@ -47,6 +44,7 @@ export function progress(play) {
 export function task(play) {
   const [place, exercise] = [placeOf(play), exerciseOf(play.mode)];
   if (!exercise) return null;
+  if (isWon(play)) return { text: "" };
   const texts = stepsAround(play).map(stepText);
   const isWhole = play.mode.kind === "heart";
   const map = t("learn.map", { parts: exercise.steps.length });
@@ -75,12 +73,4 @@ export function panel(play) {
   );
   const list = html`<ol class="beats" aria-label=${t("learn.beats")}>${words}</ol>`;
   return html`<div class="steady">${room}${isShown ? list : nothing}</div>`;
-}
-
-export function medal() {
-  const sparks = Array.from(
-    { length: SPARKS },
-    (_, index) => html`<i .style=${`--turn:${index / SPARKS}turn`}></i>`,
-  );
-  return html`<div class="medal" aria-hidden="true">${sparks}<b>${icon("cup")}</b></div>`;
 }

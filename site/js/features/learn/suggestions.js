@@ -10,10 +10,8 @@ import { leaveDrill, openDrill, openStep, openStop } from "./actions.js";
 import { placeOf } from "./aid.js";
 import { exerciseOf, lessonOf, stepNamed, trackOf } from "./curriculum.js";
 import { roundOf } from "./names.js";
-import { medal } from "./panel.js";
 import { chosenMethod, rounds, stopAfter, stopTitle } from "./path.js";
 import { isByHeart, practiceOf } from "./practice.js";
-import { isFirstWin } from "./status.js";
 
 /** @import {Play} from "../play/play.js" */
 /** @import {Onward} from "../play/modes.js" */
@@ -69,7 +67,7 @@ export function suggestions(play) {
   }
   if (isByHeart(play)) {
     const toSheet = () => openScreen("cheat-sheet", { method: roundOf(play.mode).method });
-    return [isFirstWin(play) && medal(), button(t("learn.sheet"), toSheet, SMALL)];
+    return [button(t("learn.sheet"), toSheet, SMALL)];
   }
   return kind === "heart" ? [drillButton(play)] : [];
 }

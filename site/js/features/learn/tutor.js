@@ -24,7 +24,7 @@ import { roundOf, stepText } from "./names.js";
 import { panel, progress, task } from "./panel.js";
 import { lineOn, placeOn, turnedMap } from "./place.js";
 import { noteSlip } from "./practice.js";
-import { cue, status } from "./status.js";
+import { cue, isFirstWin, status } from "./status.js";
 import { onwardFrom, suggestions } from "./suggestions.js";
 
 export { openRefresher } from "./actions.js";
@@ -43,6 +43,7 @@ export function view(play) {
     panel: panel(play),
     onward: onward(play),
     status: status(play),
+    event: exerciseOf(play.mode) && isFirstWin(play) ? t("learn.byHeartEvent") : "",
     suggestions: suggestions(play),
     line: lessonLine(play.mode, shown),
   };

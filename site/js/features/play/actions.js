@@ -70,9 +70,7 @@ export function makeJumps(...texts) {
 function showJump(moved, lead = "") {
   const play = { ...moved, helped: hasHelp(moved) };
   if (resultOf(play) === "miss") noteSetback(play);
-  together(() =>
-    playState.set({ play, later: [], lastEvent: recordResult(play) ? "new-best" : null }),
-  );
+  together(() => playState.set({ play, later: [], lastEvent: recordResult(play) }));
   say(gameStatus(play, { spoken: lastJump(play), lead }));
 }
 
@@ -137,6 +135,12 @@ export function restart() {
   if ((play.game.jumps.length > 0 || play.helped) && !resultOf(play)) noteSetback(play);
   replacePlay(restarted(play));
   if (isTouched(play)) say(gameStatus(currentPlay(), { lead: t("play.restarted") }));
+}
+
+/** After a game's end, the same start afresh. @param {number} [aim] */
+export function playAgain(aim) {
+  replacePlay({ ...restarted(currentPlay()), aim });
+  say(gameStatus(currentPlay(), { lead: t("play.restarted") }));
 }
 
 /** Show a new game. The one it replaces is kept.

@@ -22,10 +22,13 @@ import { settings } from "../settings/settings.js";
  * @property {unknown} [counts] Beside the title.
  * @property {Partial<BoardModel>} [marks] On the board.
  * @property {unknown} [panel] Under the board.
- * @property {Onward | null} [onward] The main button, in place of Hint and Solve.
+ * @property {Onward | null} [onward] The main button, in place of Hint and Solve. It leads the end card.
  * @property {Message | null} [status] In place of all that is said of the position.
  * @property {string} [intro] Said before the first jump, in place of the rule.
  * @property {string} [moral] Said after a win.
+ * @property {string} [event] A milestone that this win is, which crowns the end card.
+ * @property {unknown} [earned] On the end card, under the result.
+ * @property {() => import("./share.js").Shared} [shared] What the end card's Share sends.
  * @property {unknown[]} [suggestions] Further buttons, under the status.
  * @property {string[] | null} [line] The rest of the line that is taught, which Hint and Solve keep to.
  */

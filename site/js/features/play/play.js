@@ -50,6 +50,7 @@ import { newId } from "../../storage/collection.js";
  * @property {boolean} isPutBack Its start was reached by putting pegs back, so it earns nothing.
  * @property {number} milliseconds Played since the first jump.
  * @property {number | null} best The proven fewest pegs, where the start cannot reach the goal.
+ * @property {number} [aim] The pegs that the player set out to leave, on the way to the goal.
  * @property {Solution | null} solution
  * @property {Solution | null} closedSolution It can be opened again where it was closed.
  */
@@ -113,7 +114,8 @@ export function atJump(play, count) {
 
 /** @param {Play} play @returns {Play} */
 export function restarted(play) {
-  return { ...newPlay(gameAfter(play.game, 0), play), best: play.best, isPutBack: play.isPutBack };
+  const { best, isPutBack, aim } = play;
+  return { ...newPlay(gameAfter(play.game, 0), play), best, isPutBack, ...(aim && { aim }) };
 }
 
 /** Whether any jump has been played, even if it has been undone.
@@ -189,6 +191,13 @@ export function resultOf({ game, best }) {
   if (isGoalMet(game)) return "goal";
   if (game.pegs.size === best && game.jumps.length > 0) return "best";
   return isOver(game) ? "miss" : null;
+}
+
+/** One peg fewer than a lost game left, unless that is known to be out of reach or beside the goal.
+ * @param {Play} play */
+export function nextAim({ game, best }) {
+  const aim = game.pegs.size - 1;
+  return aim >= (best ?? goalSize(game.goal)) ? aim : undefined;
 }
 
 /** @param {Pick<Play, "game" | "best">} play */

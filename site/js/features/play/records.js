@@ -8,10 +8,10 @@ import { dayOf } from "../../game/days.js";
 import { countMoves } from "../../game/game.js";
 import { asCount, asCountOrNull, asObject, asText, demand } from "../../game/invalid.js";
 import { parseLink, problemKey } from "../../game/link.js";
-import { knownGame } from "../../solver/boards.js";
+import { gameToList, knownGame } from "../../solver/boards.js";
 import { Collection } from "../../storage/collection.js";
 import { creditOf, dayOfWin, triesAt } from "./credit.js";
-import { isLesson, isPuzzle, isSetTask } from "./modes.js";
+import { isLesson, isPuzzle, isSetTask, rulesOf } from "./modes.js";
 import { idOfTask, resultOf, taskId } from "./play.js";
 import { modeFromVersion1, readMode } from "./saves.js";
 
@@ -37,6 +37,7 @@ import { modeFromVersion1, readMode } from "./saves.js";
  * @property {number} [minutesWest] Of UTC, where the first win was made.
  * @property {number} [tries] That the first win of a puzzle took.
  */
+/** @typedef {"first-win" | "first-unaided" | "new-best" | null} News */
 
 const FURTHEST_WEST_MINUTES = 12 * 60;
 
@@ -119,14 +120,14 @@ export const records = new Collection({
   isPrecious: () => true,
 });
 
-/** Enter a game's result, if it has one worth keeping. Returns whether it beat an earlier best.
- * @param {Play} play */
+/** Enter a game's result, if it has one worth keeping. Returns what is new about it.
+ * @param {Play} play @returns {News} */
 export function recordResult(play) {
   const { game, name, mode, milliseconds } = play;
   const [result, column] = [resultOf(play), creditOf(play)];
   const won = result !== "miss";
-  if (!result || !column || game.jumps.length === 0) return false;
-  if (!won && isSetTask(mode)) return false;
+  if (!result || !column || game.jumps.length === 0) return null;
+  if (!won && isSetTask(mode)) return null;
   const id = taskId(play);
   const old = records.get(id);
   const before = old?.[column] ?? null;
@@ -145,8 +146,29 @@ export function recordResult(play) {
   const minutesWest = new Date().getTimezoneOffset();
   const how = isFirstWin && isPuzzle(mode) ? { minutesWest, tries: triesAt(play) } : {};
   const entry = { ...blank, [column]: best, wonAt, wonOn, ...how };
+  const first = won && firstOnBoard(game, entry);
   records.put(id, old ? merge(old, entry) : entry);
-  return column === "unaided" && !isLesson(mode) && before !== null && beats(best, before);
+  const isBest = column === "unaided" && !isLesson(mode) && before !== null && beats(best, before);
+  return first || (isBest ? "new-best" : null);
+}
+
+/** How the record's game was won, if it is a whole game on this named board.
+ * @param {PersonalRecord} record @param {Game["board"]} board */
+function wholeWin(record, { name, holes }) {
+  const { mode, link } = record;
+  const most = isSetTask(mode) ? rulesOf(mode).winsAtMost?.(mode) : "unaided";
+  const game = name && most && howWon(record) && gameToList(link);
+  if (!game || game.board.name !== name || game.start.size !== holes.length - 1) return null;
+  return most === "helped" ? most : howWon(record);
+}
+
+/** @param {Game} game @param {PersonalRecord} entry Of its win, not yet entered. @returns {News} */
+function firstOnBoard({ board }, entry) {
+  const how = wholeWin(entry, board);
+  if (!how) return null;
+  const earlier = [...records.values().values()].map((record) => wholeWin(record, board));
+  if (!earlier.some(Boolean)) return "first-win";
+  return how === "unaided" && !earlier.includes(how) ? "first-unaided" : null;
 }
 
 /** A quicker time alone is no news. @param {Best} best @param {Best} before */

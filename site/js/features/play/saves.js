@@ -66,6 +66,7 @@ function read(data) {
     isPutBack: data.isPutBack === true,
     milliseconds: asCount(data.milliseconds),
     best: asCountOrNull(data.best),
+    ...(data.aim && { aim: asCount(data.aim) }),
     solution: data.solution ? readSolution(data.solution) : null,
     closedSolution: data.closedSolution ? readSolution(data.closedSolution) : null,
     updated: asCount(data.updated),

@@ -13,7 +13,7 @@ export const playState = slice("play", {
   /** Ids of the games that Undo has stepped back from, and its jumps since. @type {string[]} */
   later: [],
   /** What has just happened, until the next change of position.
-   * @type {"first-visit" | "replaced" | "reopened" | "new-best" | null} */
+   * @type {"first-visit" | "replaced" | "reopened" | import("./records.js").News} */
   lastEvent: null,
 });
 

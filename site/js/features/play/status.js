@@ -54,7 +54,7 @@ function goalMet(play) {
   const left = endsInCentre(game) ? t("play.oneInCentre") : t("play.oneLeft");
   return {
     headline: isRated ? triangleRating(game) : name,
-    text: sentences(viewOf(play).moral || left, score),
+    text: sentences(viewOf(play).moral || left, score, !!play.aim && t("play.aimMet")),
   };
 }
 
@@ -74,6 +74,15 @@ function missed({ game, mode }) {
   return { headline: t("play.pegsLeft", { pegs }), text: t("play.noJumpsLeft") };
 }
 
+/** @param {Play} play @param {Statement} told @returns {Statement} */
+function withAim({ aim, game }, told) {
+  if (!aim) return told;
+  const pegs = game.pegs.size;
+  if (pegs > aim)
+    return { ...told, text: sentences(told.text, t("play.aimMissed", { pegs: aim })) };
+  return { headline: t("play.aimMet"), text: pegs > 1 ? t("play.stuck", { pegs }) : told.text };
+}
+
 /**
  * The result if there is one, and otherwise what is left.
  * @param {Play} play
@@ -85,7 +94,7 @@ export function gameStatus(play, { lead, spoken } = {}) {
   const own = viewOf(play).status;
   const results = {
     goal: goalMet,
-    miss: missed,
+    miss: () => withAim(play, missed(play)),
     best: () => ({
       headline: t("play.bestThereIs"),
       text: sentences(t("play.wonByBest", { pegs }), !creditOf(play) && t("play.notAllYours")),

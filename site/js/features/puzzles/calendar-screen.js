@@ -11,11 +11,12 @@ import { firstWeekday } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 import { begin } from "../play/actions.js";
 import { howWon, taskRecord } from "../play/records.js";
+import { shareButtons } from "../play/share.js";
 import { firstMonth, isTodayWon, readCalendar, today } from "./daily.js";
 import { dayInWords, monthAfter, weeksOf } from "./days.js";
 import { makePuzzle, resumePuzzle, wonPuzzleOf } from "./opening.js";
 import { streakView } from "./progress.js";
-import { sharingView } from "./share.js";
+import { sharedResult } from "./share.js";
 import { starsInWords, starsOf, starsView } from "./stars.js";
 
 /** @typedef {{month?: string, making?: string, chosen?: string}} Params */
@@ -88,7 +89,7 @@ function resultView(day) {
   return html`<section class="card day-result">
     <h2>${dayInWords(day, { dateStyle: "long" })} ${starsView(starsOf(record))}</h2>
     <div class="suggestions">
-      ${sharingView(record)}${button(t("puzzles.playAgain"), () => openDay(day), { look: "small" })}
+      ${shareButtons(sharedResult(record))}${button(t("puzzles.playAgain"), () => openDay(day), { look: "small" })}
     </div>
   </section>`;
 }

@@ -10,10 +10,10 @@ import { hasMessage, t } from "../../words/words.js";
 import { restart } from "../play/actions.js";
 import { creditOf } from "../play/credit.js";
 import { isWon, resultOf } from "../play/play.js";
-import { hasWonAny, recordOf } from "../play/records.js";
+import { hasWonAny, recordOf, taskRecord } from "../play/records.js";
 import { dailyFacts, dailyTally, streakWith, today } from "./daily.js";
 import { dayInWords } from "./days.js";
-import { sharingView } from "./share.js";
+import { sharedResult } from "./share.js";
 import { namedStarsView, starsOf } from "./stars.js";
 
 /** @import {ModeRules, ModeView} from "../play/modes.js" */
@@ -48,11 +48,26 @@ function easierButton(play) {
 
 /** @param {Play} play */
 function afterWin(play) {
-  const record = recordOf(play);
   if (!isWon(play)) return [easierButton(play)];
-  if (!creditOf(play) || !record)
-    return [button(t("puzzles.tryYourself"), restart, { look: "small" })];
-  return [namedStarsView(starsOf(record, play.mode.par)), sharingView(record)];
+  return [!creditOf(play) && button(t("puzzles.tryYourself"), restart, { look: "small" })];
+}
+
+/** @param {Play} play @returns {ModeView} */
+function winnings(play) {
+  const record = isWon(play) && creditOf(play) && recordOf(play);
+  if (!record) return {};
+  const earned = namedStarsView(starsOf(record, play.mode.par));
+  return { earned, shared: () => sharedResult(record) };
+}
+
+/** Said of the puzzle that was the last of its chapter to be won. @param {Play} play */
+function chapterFinished(play) {
+  const chapter = facts[play.mode.id]?.[1];
+  if (play.mode.kind !== "course" || !isWon(play) || !creditOf(play)) return "";
+  const ids = Object.keys(facts).filter((id) => facts[id]?.[1] === chapter);
+  const times = ids.map((id) => taskRecord("course", id)?.wonAt ?? Number.NaN);
+  const isLast = Math.max(...times) === recordOf(play)?.wonAt;
+  return isLast ? t("puzzles.chapterDone", { title: ifKnown(`puzzles.chapter.${chapter}`) }) : "";
 }
 
 /** @param {Play} play */
@@ -69,7 +84,12 @@ const intro = (own) =>
 
 /** @param {Play} play @returns {ModeView} */
 function spareView(play) {
-  return { intro: intro(""), onward: isWon(play) ? oneMore() : null, suggestions: afterWin(play) };
+  return {
+    ...winnings(play),
+    intro: intro(""),
+    onward: isWon(play) ? oneMore() : null,
+    suggestions: afterWin(play),
+  };
 }
 
 /** @param {Play} play @returns {ModeView} */
@@ -78,6 +98,8 @@ function listedView(play) {
   const chapter = facts[id]?.[1];
   const next = { label: t("puzzles.next"), run: () => openScreen("puzzles", { after: id }) };
   return {
+    ...winnings(play),
+    event: chapterFinished(play),
     intro: intro(ifKnown(`puzzles.idea.${chapter}`)),
     moral: ifKnown(`puzzles.moral.${chapter}`),
     onward: isWon(play) ? next : null,

@@ -1,11 +1,6 @@
-/** Sharing a result: a few lines that tell its story and spoil nothing, and a link to the puzzle. */
+/** What is shared of a puzzle: a few lines that tell its story and spoil nothing, and its link. */
 
-import { html, nothing } from "lit-html";
-import { say } from "../../app/status.js";
 import { knownGame } from "../../solver/boards.js";
-import { slice } from "../../store/store.js";
-import { button, copyField } from "../../ui/controls.js";
-import { copyText } from "../../ui/hand-over.js";
 import { labels } from "../../words/formats.js";
 import { t } from "../../words/words.js";
 import { addressOf } from "../play/links.js";
@@ -17,9 +12,6 @@ import { movesOfWin, starsOf } from "./stars.js";
 /** @import {PersonalRecord} from "../play/records.js" */
 
 const MOST_SQUARES = 9;
-
-/** The result that neither a share sheet nor the clipboard would take. */
-const refused = slice("refusedShare", { link: "", text: "" });
 
 /** The tries are those of the first win. The rest tells of the one best win.
  * @param {PersonalRecord} record */
@@ -47,36 +39,9 @@ export function resultText(record) {
   return [...lines, t("puzzles.shareInvite")].join("\n");
 }
 
-/** @param {PersonalRecord} record */
-function addressFor({ link, mode }) {
+/** @param {PersonalRecord} record @returns {import("../play/share.js").Shared} */
+export function sharedResult(record) {
+  const { link, mode } = record;
   const game = knownGame(link);
-  return addressOf(game ? puzzleLink({ game, mode }) : link);
-}
-
-/** @param {PersonalRecord} record */
-async function copy(record) {
-  const text = `${resultText(record)}\n${addressFor(record)}`;
-  const isCopied = await copyText(text);
-  refused.set({ link: isCopied ? "" : record.link, text });
-  say(isCopied ? t("puzzles.shareCopied") : t("app.notCopied"));
-}
-
-/** @param {PersonalRecord} record */
-async function share(record) {
-  try {
-    await navigator.share({ text: resultText(record), url: addressFor(record) });
-  } catch (error) {
-    // The player closed the sheet, or tapped twice while it was opening.
-    const name = error instanceof DOMException && error.name;
-    if (name !== "AbortError" && name !== "InvalidStateError") await copy(record);
-  }
-}
-
-/** With no share sheet, Share itself copies. @param {PersonalRecord} record */
-export function sharingView(record) {
-  const { link, text } = refused.get();
-  const look = "small";
-  return html`${button(t("puzzles.share"), () => share(record), { icon: "share", look })}
-    ${"share" in navigator ? button(t("puzzles.copy"), () => copy(record), { look }) : nothing}
-    ${link === record.link ? copyField(t("puzzles.shareText"), text) : nothing}`;
+  return { text: resultText(record), url: addressOf(game ? puzzleLink({ game, mode }) : link) };
 }
