@@ -122,8 +122,10 @@ def test_the_european_board_is_won_by_following_its_lesson_and_solve_agrees(open
     press(page, "Close solution", "Show me how to win")
     expect(page.get_by_text("This is the map")).to_be_visible()
     widths = set()
-    for jump in line:
+    for jump in line[:-1]:
         tap(page, jump)
         widths.add(page.evaluate("document.querySelector('.board').offsetWidth"))
+    # Only now does the board give way, to the end card.
+    tap(page, line[-1])
     hears(page, "You won!")
     assert len(widths) == 1
