@@ -34,7 +34,7 @@ export function comparison(play) {
 /** @param {Play} play @param {boolean} isRecord It is a win in fewer moves. */
 function withResults({ id, game }, isRecord) {
   const all = resultsOn(game.board);
-  const at = all.findIndex((each) => "game" in each && each.game === checksum(id));
+  const at = all.findIndex((each) => each.game === checksum(id));
   const earlier = (at < 0 ? all : all.slice(0, at)).map((each) => each.pegs);
   if (earlier.length === 0) return t("play.firstResult");
   const [pegs, last] = [game.pegs.size, earlier.slice(-LAST_GAMES)];

@@ -15,12 +15,12 @@ import { games } from "./saves.js";
 import { currentPlay } from "./state.js";
 
 /** @import {Play} from "./play.js" */
-/** @typedef {{time: number, pegs: number}} Result */
+/** @typedef {{time: number, pegs: number, game: string}} Result `game` is the check of its id. */
 
 /** Its time in seconds, the pegs left, and the check of its game's id. The first two are in base 36. */
 const ENTRY = /^[0-9a-z]{1,7}\.[0-9a-z]{1,2}\.[0-9a-z]{7}$/;
 
-/** @param {string} entry @returns {Result & {game: string}} */
+/** @param {string} entry @returns {Result} */
 function parse(entry) {
   const [seconds, pegs, game] = entry.split(".");
   return { time: Number.parseInt(seconds, 36) * 1000, pegs: Number.parseInt(pegs, 36), game };
