@@ -103,7 +103,7 @@ def test_a_loss_leads_to_an_aim_and_the_first_win_is_shared_as_its_start(open_pa
     expect(page.locator(".task")).to_have_text("Your aim: leave at most 7 pegs")
     tap(page, *TRIANGLE_WIN)
     hears(page, "You met your aim!")
-    expect(page.get_by_text("New personal best! Your last game left 8.")).to_be_visible()
+    expect(page.get_by_text("New personal best! Your last game left 8 pegs.")).to_be_visible()
     assert axe_violations(page) == []
     press(page, "Share")
     shared = page.evaluate("shared")

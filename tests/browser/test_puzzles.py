@@ -106,7 +106,7 @@ def test_a_puzzle_of_a_chosen_grade_is_resumed_and_once_lost_offers_an_easier_on
         tap(page, str(jumps[-1]))
         game = game.play(jumps[-1])
     press(page, "An easier puzzle")
-    expect(page.get_by_role("heading", name="Easy puzzle")).to_be_visible()
+    expect(page.get_by_role("heading", name="Medium puzzle")).to_be_visible()
 
 
 def test_a_daily_win_starts_a_streak_and_is_shared_as_the_unsolved_puzzle(open_page):

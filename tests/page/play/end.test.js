@@ -14,7 +14,9 @@ test("an aim is one peg fewer, outlasts Restart and a save, and is judged at the
   play(...TRIANGLE_LOSS);
   assert.equal(nextAim(currentPlay()), 7);
   assert.equal(nextAim({ ...currentPlay(), best: 8 }), undefined);
+  assert.equal(nextAim({ ...currentPlay(), aim: 3 }), 3);
   playAgain(7);
+  assert.match(heard(), /^This time, try to leave 7 pegs or fewer\./);
   play(TRIANGLE_LOSS[0]);
   restart();
   play(...TRIANGLE_LOSS);
@@ -41,10 +43,10 @@ test("a whole game is compared with the last three before it, and with the best"
   });
   assert.deepEqual(told, [
     "This is your first result on this board.",
-    "That equals your best. Your last game left 8.",
-    "New personal best! Your last games left 8, 8.",
-    "Your last games left 8, 8, 1. Your best is 1 peg.",
-    "Your last games left 8, 1, 8. Your best is 1 peg.",
+    "That equals your best. Your last game left 8 pegs.",
+    "New personal best! Your last games left 8 and 8 pegs.",
+    "Your last games left 8, 8, and 1 peg. Your best is 1 peg.",
+    "Your last games left 8, 1, and 8 pegs. Your best is 1 peg.",
   ]);
 });
 

@@ -2,7 +2,7 @@ import { openScreen } from "../../app/navigation.js";
 import { button } from "../../ui/controls.js";
 import { boardTitle } from "../../words/game.js";
 import { t } from "../../words/words.js";
-import { resultOf } from "../play/play.js";
+import { isWon, resultOf } from "../play/play.js";
 import { keptBoards } from "./kept-boards.js";
 
 export const screens = {
@@ -18,10 +18,13 @@ export const modes = {
   complement: {
     title: (_, game) => boardTitle(game?.board, t("boards.title.complement")),
     view(play) {
-      const another = button(t("boards.complement.another"), () => openScreen("complement"), {
-        look: "small",
-      });
-      return { suggestions: resultOf(play) || play.game.jumps.length === 0 ? [another] : [] };
+      const another = {
+        label: t("boards.complement.another"),
+        run: () => openScreen("complement"),
+      };
+      if (isWon(play)) return { onward: another, suggestions: [] };
+      const isOffered = resultOf(play) || play.game.jumps.length === 0;
+      return { suggestions: [isOffered && button(another.label, another.run, { look: "small" })] };
     },
   },
 };

@@ -37,11 +37,12 @@ export function endCard(play, own) {
     ...waysBack("small"),
   ];
   const compared = comparison(play);
+  const look = compared.startsWith(t("play.newBest")) ? "news" : "";
   const crown = html`<span class="medal" aria-hidden="true"><b>${icon("cup")}</b></span>${event}`;
   return {
     event,
     top: html`<div class="end top">${event ? crown : nothing}</div>`,
-    rest: html`<div class="end">${own.earned}${compared ? html`<p>${compared}</p>` : nothing}</div>
+    rest: html`<div class="end">${own.earned}${compared ? html`<p class=${look}>${compared}</p>` : nothing}</div>
       <div class="end leading">${button(lead.label, lead.run, { look: "primary" })}</div>
       <div class="end suggestions">${buttons.map((each) => each || nothing)}</div>`,
   };

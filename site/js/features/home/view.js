@@ -40,6 +40,8 @@ export function mainView() {
   const [game, own] = [shownGame(play), viewOf(play)];
   const stepper = solution ? late.solutionControlsView(solution) : null;
   const card = !solution && resultOf(play) ? endCard(play, own) : null;
+  // There is room for one suggestion, and a running race cannot wait.
+  const pressing = noticesView({ isPressing: true });
   return {
     title: titleOf(play),
     look: `play ${stepper ? "solving" : isLesson(mode) ? "learning" : ""} ${card ? "finished" : ""}`,
@@ -48,11 +50,11 @@ export function mainView() {
       <div class="stage">${boardView(model(play, game, own.marks))}</div>
       ${stepper ?? [card ? nothing : own.panel, toolsView(play, own.onward)]}
       ${alertsView()}
-    </div>${offerView()}${card?.top}`,
+    </div>${pressing.length > 0 ? pressing : offerView()}${card?.top}`,
     resting: solution ? late.stepStatus(play, solution) : overview(play),
     remark: sentences(coachRemark(play), card?.event),
     after: html`${card?.rest}<div class="side">
-      ${noticesView({ isPressing: true })}${solution ? nothing : searchView()}
+      ${solution ? nothing : searchView()}
       ${loadingView()}
       ${solution ? late.solutionView(play, solution, boardTools(play).orientation) : card ? nothing : suggestionsView(play, own.suggestions)}
       ${stepper ? toolsView(play) : nothing}

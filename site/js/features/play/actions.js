@@ -140,7 +140,8 @@ export function restart() {
 /** After a game's end, the same start afresh. @param {number} [aim] */
 export function playAgain(aim) {
   replacePlay({ ...restarted(currentPlay()), aim });
-  say(gameStatus(currentPlay(), { lead: t("play.restarted") }));
+  const lead = aim ? t("play.aimSet", { pegs: aim }) : t("play.restarted");
+  say(gameStatus(currentPlay(), { lead }));
 }
 
 /** Show a new game. The one it replaces is kept.

@@ -3,7 +3,7 @@
 import { checksum } from "../../game/checksum.js";
 import { countMoves } from "../../game/game.js";
 import { number, sentences } from "../../words/formats.js";
-import { t } from "../../words/words.js";
+import { list, t } from "../../words/words.js";
 import { triesAt } from "./credit.js";
 import { isLesson, isPuzzle } from "./modes.js";
 import { isWon } from "./play.js";
@@ -39,8 +39,13 @@ function withResults({ id, game }, isRecord) {
   if (earlier.length === 0) return t("play.firstResult");
   const [pegs, last] = [game.pegs.size, earlier.slice(-LAST_GAMES)];
   const best = earlier.reduce((a, b) => Math.min(a, b));
-  const before = t("play.lastGames", { games: last.length, list: last.map(number).join(", ") });
-  if (pegs < best || isRecord) return sentences(t("play.newBest"), before);
+  const before = t("play.lastGames", {
+    games: last.length,
+    list: list(last.map(number)),
+    pegs: last[last.length - 1],
+  });
+  if (pegs < best) return sentences(t("play.newBest"), before);
+  if (isRecord) return t("play.newBest");
   if (pegs === best) return sentences(t("play.equalsBest"), before);
   return sentences(before, t("play.bestPegs", { pegs: best }));
 }

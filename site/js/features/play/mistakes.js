@@ -1,5 +1,6 @@
 /** A player's own mistakes come back as puzzles, until each has been solved alone. */
 
+import { html, nothing } from "lit-html";
 import { openScreen } from "../../app/navigation.js";
 import { goalSize } from "../../game/game.js";
 import { asCount, asText } from "../../game/invalid.js";
@@ -8,7 +9,7 @@ import { gameToList } from "../../solver/boards.js";
 import { Collection } from "../../storage/collection.js";
 import { t } from "../../words/words.js";
 import { begin } from "./actions.js";
-import { isWon } from "./play.js";
+import { isWon, resultOf } from "./play.js";
 import { howWon, taskRecord } from "./records.js";
 import { hasWaited, RANK } from "./schedule.js";
 
@@ -58,6 +59,7 @@ export const modes = {
     view: (play) => ({
       task: { text: t("help.mistake.task") },
       intro: t("help.mistake.intro"),
+      earned: resultOf(play) === "miss" ? html`<p>${t("help.mistake.returns")}</p>` : nothing,
       onward: isWon(play) ? onward() : null,
       suggestions: [],
     }),

@@ -193,10 +193,10 @@ export function resultOf({ game, best }) {
   return isOver(game) ? "miss" : null;
 }
 
-/** One peg fewer than a lost game left, unless that is known to be out of reach or beside the goal.
- * @param {Play} play */
-export function nextAim({ game, best }) {
-  const aim = game.pegs.size - 1;
+/** The aim that a lost game missed, or else one peg fewer than it left. There is none if that is known
+ * to be out of reach or beside the goal. @param {Play} play */
+export function nextAim({ game, best, aim: missed }) {
+  const aim = Math.min(game.pegs.size - 1, missed ?? game.pegs.size);
   return aim >= (best ?? goalSize(game.goal)) ? aim : undefined;
 }
 

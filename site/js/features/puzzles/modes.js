@@ -41,9 +41,11 @@ export const gradeOf = ({ grade, id }) => grade || (facts[id]?.[0] ?? "");
 /** @param {Play} play */
 function easierButton(play) {
   const below = gradeOf(play.mode);
-  if (resultOf(play) !== "miss" || !below || below === "easy") return null;
+  if (resultOf(play) !== "miss" || !below) return null;
   const open = () => openScreen("puzzles", { after: "", below });
-  return button(t("puzzles.easier"), open, { look: "small" });
+  return button(below === "easy" ? t("puzzles.oneMore") : t("puzzles.easier"), open, {
+    look: "small",
+  });
 }
 
 /** @param {Play} play */

@@ -73,10 +73,8 @@ export function suitedGrade() {
   return GRADES[Math.round(level)];
 }
 
-/** It is lower still if that suits the player. @param {string} grade */
-export function gradeBelow(grade) {
-  return GRADES[Math.max(Math.min(SCALE.indexOf(grade) - 1, GRADES.indexOf(suitedGrade())), 0)];
-}
+/** @param {string} grade */
+export const gradeBelow = (grade) => GRADES[Math.max(SCALE.indexOf(grade) - 1, 0)];
 
 /** The latest game of "One more", if it is half played and its solution has not been seen.
  * @param {string} [grade] Only games of this grade are looked at. */
