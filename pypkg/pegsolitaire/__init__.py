@@ -1,6 +1,6 @@
 """The rules of peg solitaire, and a solver that proves what it says."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 # The public names are loaded on first use. The worker then imports only what a question needs, and
 # the command line is in charge of Ctrl-C from its first moments.
