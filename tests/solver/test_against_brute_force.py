@@ -9,7 +9,7 @@ from pegsolitaire import Game, Goal, Position, check, solve
 from pegsolitaire.solver.memory import Memory
 from pegsolitaire.solver.questions.solve import Solve
 from pegsolitaire.solver.steps import run_to_end
-from pegsolitaire.solver.verdict import decide, front, sweep
+from pegsolitaire.solver.verdict import decide, front, last_jumps, sweep
 from pegsolitaire.solver.verdict.beam import Beam
 from pegsolitaire.solver.verdict.task import Longest, Lost, Task, Won
 from tests.model import count_moves
@@ -106,8 +106,13 @@ def test_a_diagonal_jump_is_not_barred_by_a_colouring_of_the_square_grid():
     assert list(map(str, solve(game).jumps)) == ["c1-a3"]
 
 
+def can_be_split(task):
+    return task.depth > last_jumps._LAST_JUMPS and len(task.endings() or range(99)) < 30
+
+
 METHODS = {
     "sweep": lambda task: sweep.sweep(task, sweep.Outlook()),
+    "last jumps": last_jumps.by_last_jumps,
     "beam": lambda task: Beam(task).search(10**6),
     "wider beams": lambda task: decide._wider_beams(task, Beam(task), Longest()),
 }
@@ -116,12 +121,13 @@ METHODS = {
 @pytest.mark.parametrize("method", METHODS)
 def test_each_method_alone_agrees_with_brute_force(games, method, monkeypatch):
     monkeypatch.setattr(sweep, "_WORTH_SIFTING", 0)
+    monkeypatch.setattr(last_jumps, "_MOST_TARGETS", 10**6)
     monkeypatch.setattr(decide, "_FIRST_WIDER", 1)
     monkeypatch.setattr(decide, "_WORTH_A_FORWARD_SIEVE", 4)
     outcomes = Counter()
     for game, model, reached in games:
         task = Task.of(game.position, game.goal)
-        if decide.at_a_glance(task):
+        if decide.at_a_glance(task) or (method == "last jumps" and not can_be_split(task)):
             continue
         outcome = run_to_end(METHODS[method](task))
         outcomes[type(outcome)] += 1

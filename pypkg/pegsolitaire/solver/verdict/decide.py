@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ..steps import Steps, race, within
 from . import central, classes
 from .beam import Beam, most_width
+from .last_jumps import by_last_jumps
 from .pagoda import Sieve
 from .sweep import Outlook, sweep
 from .task import Longest, Lost, Outcome, Task, Won
@@ -35,7 +36,7 @@ def decide(task: Task, longest: Longest, origin: int | None = None) -> Steps[Out
         if outcome := (yield from beam.search(width)):
             return outcome
     outlook = Outlook()
-    beams, proof = _wider_beams(task, beam, longest), sweep(task, outlook)
+    beams, proof = _wider_beams(task, beam, longest), _sweeps(task, outlook)
 
     def late_share() -> float:
         return _SHARE_IF_HOPEFUL if outlook.is_hopeful else _SHARE_IF_HOPELESS
@@ -45,6 +46,14 @@ def decide(task: Task, longest: Longest, origin: int | None = None) -> Steps[Out
         or (yield from within(race((proof, 1), (beams, _EARLY_SHARE)), _EARLY_WORK))
         or (yield from race((proof, 1), (beams, late_share)))
     )
+
+
+def _sweeps(task: Task, outlook: Outlook) -> Steps[Outcome | None]:
+    if outcome := (yield from sweep(task, outlook)):
+        return outcome
+    # The beams have had the larger share, and these sweeps end soon if they end at all.
+    outlook.is_hopeful = True
+    return (yield from by_last_jumps(task))
 
 
 def at_a_glance(task: Task) -> Outcome | None:
