@@ -2,7 +2,7 @@
 
 Each result is written as it comes, so the command can be stopped. A further run takes up the rows
 that are undecided. With `--again` it also tries for fewer moves and for counts, and keeps
-whatever is better.
+whatever is better. Last, each row takes a shorter line from another where it can.
 """
 
 import argparse
@@ -10,11 +10,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from multiprocessing import Pool
 
+
 from pegsolitaire import classics
 from pegsolitaire.classics import BOARDS, known
-from pegsolitaire.rules.board import Jump
+from pegsolitaire.rules.board import Board, Jump
 from pegsolitaire.rules.game import Game, group_moves, move_texts
 from pegsolitaire.solver.answer import Verdict
+from pegsolitaire.solver.bits.layout import layout_of
+from pegsolitaire.solver.bits.tidy import count_moves, tidy
 from pegsolitaire.solver.moves.fewest_moves import FewestMoves
 from pegsolitaire.solver.questions.count import count_solutions
 from pegsolitaire.solver.questions.plan import Planning
@@ -23,7 +26,9 @@ from pegsolitaire.solver.questions.solve import Solve
 from pegsolitaire.solver.steps import run_to_end
 from pegsolitaire.solver.verdict.task import Task
 
-_VERDICT_SECONDS = 20
+from .borrowing import Ends, lent_lines
+
+_VERDICT_SECONDS = 120
 
 Job = tuple[str, Problem, argparse.Namespace]
 
@@ -45,19 +50,29 @@ def improved(job: Job) -> Problem:
             new, fewest_moves_bound=max(new.fewest_moves_bound, answer.fewest_moves_bound)
         )
     if flags.width and new.fewest_moves_bound != new.moves:
-        jumps = _by_beams(game, new.jumps, flags.width)
+        jumps = _by_beams(game, new.jumps, flags.width, flags.windows)
         new = replace(new, jumps=jumps, moves=len(group_moves(jumps)))
     if new.solutions is None and flags.count_seconds:
         new = replace(new, solutions=count_solutions(game, seconds=flags.count_seconds))
     return new
 
 
-def _by_beams(game: Game, jumps: tuple[Jump, ...], width: int) -> tuple[Jump, ...]:
+def _by_beams(game: Game, jumps: tuple[Jump, ...], width: int, windows: int) -> tuple[Jump, ...]:
     """These jumps, or a line of fewer moves."""
     every = game.start.board.jumps
     fewest = FewestMoves(Task.of(game.start, game.goal), None, tuple(map(every.index, jumps)))
-    run_to_end(fewest.search_with_beams(width))
+    search = fewest.search_windows([width] * windows) if windows else fewest.search_with_beams(width)
+    run_to_end(search)
     return tuple(every[jump] for jump in fewest.line)
+
+
+def borrow(board: Board, rows: dict[Ends, Problem]) -> None:
+    layout, every = layout_of(board), board.jumps
+    for ends, jumps in lent_lines(board, [row.jumps for row in rows.values() if row.jumps]):
+        if (row := rows.get(ends)) and row.moves:
+            line = tidy(layout, tuple(map(every.index, jumps)))
+            if (moves := count_moves(layout, line)) < row.moves:
+                rows[ends] = replace(row, jumps=tuple(every[jump] for jump in line), moves=moves)
 
 
 def write(name: str, found: Iterable[Problem]) -> None:
@@ -82,6 +97,7 @@ def main() -> None:
     parser.add_argument("boards", nargs="*", metavar="BOARD", help=", ".join(BOARDS))
     parser.add_argument("--seconds", type=float, default=60, help="for each problem's moves")
     parser.add_argument("--width", type=int, default=0, help="of further beams for its moves")
+    parser.add_argument("--windows", type=int, default=0, help="of its line, for those beams")
     parser.add_argument("--count-seconds", type=float, default=0, help="for its solutions")
     parser.add_argument("--again", action="store_true", help="also the rows that have a line")
     parser.add_argument("--only", metavar="EMPTY-FINISH", help="one problem, such as d4-d4")
@@ -105,6 +121,8 @@ def main() -> None:
                 write(name, rows.values())
                 moves = f"{row.fewest_moves_bound} to {row.moves} moves" if row.moves else ""
                 print(name, row.empty, row.finish, row.verdict, moves, flush=True)
+        borrow(BOARDS[name], rows)
+        write(name, rows.values())
 
 
 if __name__ == "__main__":

@@ -107,7 +107,7 @@ def test_a_diagonal_jump_is_not_barred_by_a_colouring_of_the_square_grid():
 
 
 def can_be_split(task):
-    return task.depth > last_jumps._LAST_JUMPS and len(task.endings() or range(99)) < 30
+    return task.depth > last_jumps._LAST_JUMPS and len(task.endings() or range(999)) < 70
 
 
 METHODS = {

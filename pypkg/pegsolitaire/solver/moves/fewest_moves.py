@@ -6,8 +6,8 @@ first, with that peg's jumps free. If the best one uses them, a line that does n
 much and yet be shorter by itself, which a second search settles.
 """
 
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterable, Sequence
+from itertools import chain, repeat
 
 from ..bits.layout import Line
 from ..bits.tidy import count_moves, tidy
@@ -22,6 +22,10 @@ _MOST_ENDS = 512  # for a backward beam, whose first level is made of all of the
 # Proofs are quicker the shorter the line to beat, so the beams start alone.
 # The fronts of a short line are small, so that head start halves for every three jumps fewer.
 _BEAMS_ALONE, _BEAMS_SHARE, _LONG_LINE = 450_000, 0.3, 28
+# Past the European board's 35 jumps the fronts seldom meet, so windows get most of the work.
+_VERY_LONG_LINE, _WINDOWS_SHARE = 36, 3
+# The windows' widths, as fractions of the widest beam's, and how many there are of each.
+_WINDOWS = ((32, 24), (12, 120), (4, 120))
 _NEAR = 2  # moves between the bound and the best line
 
 
@@ -61,6 +65,16 @@ class FewestMoves:
         """Beams alone, which may be wider than the page has memory for."""
         return self._beams(self._added, self.going_on, [width])
 
+    def search_windows(self, widths: Iterable[int]) -> Steps[None]:
+        """One window of the best line for each width."""
+        from .windows import reworked
+
+        layout, line = self.task.layout, self.line
+        for turn, width in enumerate(widths):
+            line = min(line, self.line, key=lambda each: count_moves(layout, each))
+            line = yield from reworked(self.task, line, width, turn)
+            self.offer(line)
+
     def _moves_added(self, line: Line) -> int:
         layout = self.task.layout
         return count_moves(layout, line) - bool(line and layout.jumps[line[0]][0] == self.going_on)
@@ -70,9 +84,13 @@ class FewestMoves:
             return
         widest = most_width(self.task.layout)
         beams = self._beams(moves, going_on, [max(1, widest // divisor) for divisor in _NARROW])
+        entrants = [(self._fronts(moves, going_on), 1), (beams, _BEAMS_SHARE)]
+        if self.task.depth >= _VERY_LONG_LINE:
+            widths = (repeat(max(1, widest // divisor), count) for divisor, count in _WINDOWS)
+            entrants.append((self.search_windows(chain(*widths)), _WINDOWS_SHARE))
         for work in chain(
             within(beams, _BEAMS_ALONE >> max(0, (_LONG_LINE - self.task.depth) // 3)),
-            race((self._fronts(moves, going_on), 1), (beams, _BEAMS_SHARE)),
+            race(*entrants),
             self._beams(moves, going_on, [widest]),
         ):
             yield work
