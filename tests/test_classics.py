@@ -5,9 +5,13 @@ from dataclasses import replace
 import pytest
 
 from datatools import problems as make
+from datatools.borrowing import lent_lines
 from pegsolitaire import Game, InputError, Position, classics, count_solutions, problems
 from pegsolitaire.classics import BOARDS, known
 from pegsolitaire.solver.questions.problems import Problem, allowed, problem_game
+from pegsolitaire.solver.steps import run_to_end
+from pegsolitaire.solver.verdict.last_jumps import by_last_jumps
+from pegsolitaire.solver.verdict.task import Lost, Task
 from tests.model import Model, count_moves, read_cases, replayed
 
 
@@ -15,6 +19,7 @@ from tests.model import Model, count_moves, read_cases, replayed
 def test_a_table_has_every_allowed_problem_and_every_line_wins(name):
     rows = known(BOARDS[name])
     assert [(row.empty, row.finish) for row in rows] == allowed(BOARDS[name])
+    assert "undecided" not in {row.verdict for row in rows}
     for row in (each for each in rows if each.verdict == "reachable"):
         game = problem_game(BOARDS[name], row.empty, row.finish)
         assert replayed(game, row.jumps) == replayed(game, row.plan) == {row.finish}
@@ -34,6 +39,34 @@ def test_the_published_numbers_of_problems_are_solved(name, solved):
 )
 def test_the_central_games_take_the_published_fewest_moves(name, hole, moves):
     assert [row.moves for row in known(BOARDS[name]) if row.empty == row.finish == hole] == [moves]
+
+
+def test_no_problem_of_wieglebs_board_takes_more_than_the_published_moves():
+    assert max(row.moves or 0 for row in problems("wiegleb")) == 23
+
+
+@pytest.mark.parametrize("problem", [("wiegleb", "e1", "e1"), ("diamond", "d2", "f8")])
+def test_the_two_hardest_losses_are_proved_again(problem):
+    (row,) = (row for row in problems(problem[0]) if (row.empty, row.finish) == problem[1:])
+    game = Game.named(*problem)
+    assert row.verdict == "impossible"
+    assert isinstance(run_to_end(by_last_jumps(Task.of(game.start, game.goal))), Lost)
+
+
+@pytest.mark.parametrize("name", ["english", "triangle"])
+def test_a_lent_line_wins_the_problem_that_it_is_lent_to(name):
+    lines = [row.jumps for row in problems(name) if row.jumps][:4]
+    lent = list(lent_lines(BOARDS[name], lines))
+    assert len({line[1:-1] for _, line in lent}) < len({line for _, line in lent})
+    for (empty, finish), line in lent:
+        assert replayed(problem_game(BOARDS[name], empty, finish), line) == {finish}
+
+
+def test_a_row_borrows_a_shorter_line_than_its_own():
+    rows = {(row.empty, row.finish): row for row in problems()}
+    rows["d4", "d4"] = replace(rows["d4", "d4"], jumps=(), moves=31)
+    make.borrow(BOARDS["english"], rows)
+    assert rows["d4", "d4"].moves == count_moves(rows["d4", "d4"].jumps) < 21
 
 
 def test_the_english_moves_and_counts_equal_an_exhaustive_searchs():

@@ -23,3 +23,17 @@ def test_every_link_between_pages_leads_to_a_file():
     ]
     assert len(targets) > 20
     assert [target for target in targets if not target.exists()] == []
+
+
+def test_every_link_to_a_section_leads_to_its_heading():
+    def sections(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+    links = [
+        (page.parent / file if file else page, section)
+        for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+        for file, section in re.findall(r"\]\(([\w./-]*)#([\w-]+)\)", page.read_text("utf-8"))
+    ]
+    assert len(links) > 10
+    assert [(page.name, each) for page, each in links if each not in sections(page)] == []

@@ -10,7 +10,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from multiprocessing import Pool
 
-
 from pegsolitaire import classics
 from pegsolitaire.classics import BOARDS, known
 from pegsolitaire.rules.board import Board, Jump
@@ -61,7 +60,9 @@ def _by_beams(game: Game, jumps: tuple[Jump, ...], width: int, windows: int) -> 
     """These jumps, or a line of fewer moves."""
     every = game.start.board.jumps
     fewest = FewestMoves(Task.of(game.start, game.goal), None, tuple(map(every.index, jumps)))
-    search = fewest.search_windows([width] * windows) if windows else fewest.search_with_beams(width)
+    search = (
+        fewest.search_windows([width] * windows) if windows else fewest.search_with_beams(width)
+    )
     run_to_end(search)
     return tuple(every[jump] for jump in fewest.line)
 

@@ -114,6 +114,10 @@ def groups(data_file, seed):
         "plans-random": lambda: (last_winnable(g, work="plan") for g in each(CROSSES, 30)),
         "traps": lambda: (c for g in each(CROSSES, 100) for c in lost_with_few_pegs(g)),
         "diamond": lambda: [case_of(Game.named("diamond"), reachable=True)] * 9,
+        "last-classics": lambda: [
+            case_of(Game.named(*problem), seconds=120, reachable=False)
+            for problem in [("wiegleb", "e1", "e1"), ("diamond", "d2", "f8")]
+        ],
         "hard": lambda: islice(first_doubtful(seed), 20),
         "time-limit": lambda: [
             {**c, "work": "limit", "seconds": s} for c in endless for s in (1, 10)

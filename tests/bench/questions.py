@@ -118,7 +118,34 @@ def european_targets(solver, results, peak):
     yield at_least("lowest bound", min(r["fewest_moves_bound"] for r in results), 17)
 
 
+def triangle(rows, hole):
+    board = Position.from_rows("/".join("o" * (n + 1) for n in range(rows)), "triangle").board
+    return Game(Position(board, board.holes.keys() - {list(board.holes)[hole - 1]}))
+
+
+def records():
+    square = Position.from_rows("/".join(["o" * 9] * 4 + ["oooo.oooo"] + ["o" * 9] * 4))
+    for game, aim in [(triangle(9, 2), 16), (triangle(10, 4), 18), (Game(square, "e5"), 33)]:
+        yield case_of(game, work="fewest-moves", seconds=60, aim=aim)
+
+
+def record_targets(solver, results, peak):
+    for result in results:
+        yield under(
+            f"moves on {len(result['jumps']) + 2} holes", result["moves"], result["aim"] + 1
+        )
+
+
 def stored_targets():
+    rows = [row for board in BOARDS.values() for row in known(board)]
+    yield under("undecided problems", sum(row.verdict == "undecided" for row in rows), 1)
+    most = max(row.moves or 0 for row in known(BOARDS["wiegleb"]))
+    yield under("most moves on Wiegleb's board", most, 24)
+    european = known(BOARDS["european"])
+    bound = min(row.fewest_moves_bound for row in european)
+    proved = sum(row.fewest_moves_proven for row in european)
+    text = f"European problems: {proved} proved, lowest bound {bound}; target one proved, or 19"
+    yield text, proved > 0 or bound >= 19
     for name, hole, moves in [("wiegleb", "e5", 22), ("english-diagonal", "d4", 15)]:
         (row,) = (row for row in known(BOARDS[name]) if row.empty == row.finish == hole)
         yield under(f"moves of the central game on {name}", row.moves, moves + 1)
@@ -139,6 +166,7 @@ GROUPS = {
     "counts-20": (lambda seed: islice(twenty_pegs(seed), 20), ["native"], twenty_targets),
     "at-most": (at_most_three, ["native"], at_most_targets),
     "european-moves": (european_problems, ["native"], european_targets),
+    "records": (records, ["native"], record_targets),
     "question-limits": (large_boards, ["pyodide"], limit_targets),
 }
 

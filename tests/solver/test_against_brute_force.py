@@ -107,7 +107,7 @@ def test_a_diagonal_jump_is_not_barred_by_a_colouring_of_the_square_grid():
 
 
 def can_be_split(task):
-    return task.depth > last_jumps._LAST_JUMPS and len(task.endings() or range(999)) < 70
+    return task.depth > last_jumps._LAST_JUMPS and len(task.endings() or range(9999)) < 600
 
 
 METHODS = {
@@ -137,6 +137,16 @@ def test_each_method_alone_agrees_with_brute_force(games, method, monkeypatch):
             assert meets(game.goal, model.replay(line)), game
     assert set(outcomes) == {Won, Lost}
     assert min(outcomes.values()) > 80
+
+
+def test_a_sweep_at_its_cap_is_followed_by_one_for_each_way_to_end(monkeypatch):
+    monkeypatch.setattr(decide, "sweep", lambda *_: iter(()))
+    monkeypatch.setattr(decide, "_wider_beams", lambda *_: iter(()))
+    monkeypatch.setattr(decide, "_FIRST_WIDTHS", (1,))
+    game = Game.named("triangle", "5", "5")
+    assert check(game).verdict == "impossible"
+    monkeypatch.setattr(last_jumps, "_MOST_TARGETS", 0)
+    assert check(game).stopped == "caps"
 
 
 def test_every_proof_that_is_shown_holds_on_the_model(games, monkeypatch):

@@ -87,6 +87,26 @@ def test_a_proved_line_is_shortest_by_itself_and_in_the_whole_game(
         assert game.play(*answer.jumps).moves == game.moves + added, game
 
 
+def test_windows_shorten_a_line_and_keep_its_end():
+    game = Game.named("wiegleb")
+    task, every, first = Task.of(game.start, game.goal), game.start.board.jumps, solve(game)
+    fewest = fewest_moves.FewestMoves(task, None, tuple(map(every.index, first.jumps)))
+    run_to_end(fewest.search_windows([200] * 8))
+    jumps = [every[jump] for jump in fewest.line]
+    assert replayed(game, jumps) == replayed(game, first.jumps)
+    assert count_moves(jumps) < first.moves - 3
+
+
+def test_the_fewest_moves_are_as_true_with_windows(games, monkeypatch):
+    monkeypatch.setattr(fewest_moves, "_VERY_LONG_LINE", 0)
+    monkeypatch.setattr(fewest_moves, "_VERY_LONG_ALONE", 0)
+    monkeypatch.setattr(fewest_moves, "_VERY_LONG_SHARE", 1e-9)
+    for game, alone, added in games:
+        answer = solve(game, fewest_moves=True)
+        assert answer.moves == answer.fewest_moves_bound == alone, game
+        assert game.play(*answer.jumps).moves == game.moves + added, game
+
+
 def test_a_plain_answers_bound_and_flag_are_true(games):
     for game, alone, added in games:
         answer = solve(game)

@@ -22,8 +22,8 @@ _MOST_ENDS = 512  # for a backward beam, whose first level is made of all of the
 # Proofs are quicker the shorter the line to beat, so the beams start alone.
 # The fronts of a short line are small, so that head start halves for every three jumps fewer.
 _BEAMS_ALONE, _BEAMS_SHARE, _LONG_LINE = 450_000, 0.3, 28
-# Past the European board's 35 jumps the fronts seldom meet, so windows get most of the work.
-_VERY_LONG_LINE, _WINDOWS_SHARE = 36, 3
+# Past the European board's 35 jumps the fronts seldom meet, so shorter lines get most of the work.
+_VERY_LONG_LINE, _VERY_LONG_ALONE, _VERY_LONG_SHARE, _WINDOWS_SHARE = 36, 5_000_000, 1.5, 3
 # The windows' widths, as fractions of the widest beam's, and how many there are of each.
 _WINDOWS = ((32, 24), (12, 120), (4, 120))
 _NEAR = 2  # moves between the bound and the best line
@@ -84,15 +84,15 @@ class FewestMoves:
             return
         widest = most_width(self.task.layout)
         beams = self._beams(moves, going_on, [max(1, widest // divisor) for divisor in _NARROW])
-        entrants = [(self._fronts(moves, going_on), 1), (beams, _BEAMS_SHARE)]
-        if self.task.depth >= _VERY_LONG_LINE:
+        fronts = self._fronts(moves, going_on)
+        if self.task.depth < _VERY_LONG_LINE:
+            alone = _BEAMS_ALONE >> max(0, (_LONG_LINE - self.task.depth) // 3)
+            together = race((fronts, 1), (beams, _BEAMS_SHARE))
+        else:
             widths = (repeat(max(1, widest // divisor), count) for divisor, count in _WINDOWS)
-            entrants.append((self.search_windows(chain(*widths)), _WINDOWS_SHARE))
-        for work in chain(
-            within(beams, _BEAMS_ALONE >> max(0, (_LONG_LINE - self.task.depth) // 3)),
-            race(*entrants),
-            self._beams(moves, going_on, [widest]),
-        ):
+            windows, alone = self.search_windows(chain(*widths)), _VERY_LONG_ALONE
+            together = race((fronts, 1), (beams, _VERY_LONG_SHARE), (windows, _WINDOWS_SHARE))
+        for work in chain(within(beams, alone), together, self._beams(moves, going_on, [widest])):
             yield work
             if moves.is_closed:
                 return
