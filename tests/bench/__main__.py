@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from statistics import median
 
-from tests.bench import page, questions, rankings
+from tests.bench import page, questions, rankings, taps
 from tests.bench.cases import groups
 from tests.bench.runners import run
 from tests.bench.targets import at_least, decided, p95, targets, times, under
@@ -54,9 +54,7 @@ def bench_page():
     figures = page.measure(Path(os.environ["PEG_DIST"]))
     print(
         f"\npage: {figures['site_bytes'] / 1e6:.1f} MB gzipped in all, "
-        f"worker ready after {figures['worker_start_seconds']:.1f} s; "
-        f"a later visit solves after {figures['later_visit_seconds']:.2f} s, "
-        f"and a stock Pyodide starts in {figures['stock_start_seconds']:.2f} s"
+        f"worker ready after {figures['worker_start_seconds']:.1f} s"
     )
     first_jump = under("KB gzipped before the first jump", figures["first_jump_bytes"] / 1000, 85)
     report(
@@ -71,14 +69,28 @@ def bench_page():
             under(
                 "MB gzipped until Python's first answer", figures["first_answer_bytes"] / 1e6, 5.5
             ),
-            under(
-                "a later visit's share of a stock start",
-                figures["later_visit_seconds"] / figures["stock_start_seconds"],
-                0.8,
-            ),
             under("seconds to solve the standard start", figures["warm_solve_seconds"], 0.1),
         ]
     )
+
+
+def bench_later_visit():
+    later, stock = page.later_visits(os.environ["PEG_DIST"])
+    print("\nlater-visit: seconds to the solution:", *(f"{each:.2f}" for each in later))
+    print("  and for a stock Pyodide to start:", *(f"{each:.2f}" for each in stock))
+    report([under("the median's share of the quickest start", median(later) / min(stock), 0.6)])
+
+
+def bench_taps():
+    for saves in (0, 5000):
+        print(f"\ntaps: with {saves} saved games, and the CPU slowed four times")
+        report(
+            under(f"most seconds for {name} (median {median(each):.3f})", max(each), 0.1)
+            for name, each in taps.measure(Path(os.environ["PEG_DIST"]), saves).items()
+        )
+
+
+PAGE_GROUPS = {"page": bench_page, "later-visit": bench_later_visit, "taps": bench_taps}
 
 
 def main():
@@ -92,12 +104,12 @@ def main():
     parser.add_argument("--without-table", action="store_true", help="of the standard game")
     options = parser.parse_args()
     makers = groups(options.cases and options.cases.resolve(), options.seed)
-    names = [*makers, *questions.GROUPS, *rankings.GROUPS, "classics", "page"]
+    names = [*makers, *questions.GROUPS, *rankings.GROUPS, "classics", *PAGE_GROUPS]
     if unknown := set(options.groups) - set(names):
         parser.error(f"no group is named {min(unknown)}: choose from {', '.join(names)}")
     for name in options.groups or names:
-        if name == "page":
-            bench_page()
+        if name in PAGE_GROUPS:
+            PAGE_GROUPS[name]()
         elif name == "classics":
             report(questions.stored_targets())
         elif name in rankings.GROUPS:

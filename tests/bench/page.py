@@ -3,6 +3,7 @@
 import gzip
 import statistics
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
@@ -17,6 +18,7 @@ from tests.browser.server import SUB_PATH, Server
 _WORKERS = 3
 _LATER_VISITS = 5
 # No lesson or table has this position, so Python must answer.
+_OFF_THE_LINES = ["d2", "d4", "d5", "d3"]
 _UNKNOWN = to_link(Game.named().play("d2-d4 d5-d3"))
 _KNOWN_STARTS = [
     *map(Game.named, BOARD_NAMES),
@@ -35,15 +37,21 @@ _TEN_MEGABITS = {
 }
 _STOCK_PATH = "/stock/"
 
-# Presses Solve the moment that it is there, and notes the time since the page was opened.
+# Taps any holes in `window.holes` and then Solve, the moment that they are there, and notes the
+# time from the opening of the page to the solution.
 _SOLVE_AT_ONCE = """window.solved = new Promise((resolve) => {
   let isPressed = false;
-  new MutationObserver(() => {
+  new MutationObserver(async () => {
     if (document.querySelector("[aria-label=Solution] li")) resolve(performance.now() / 1000);
     const buttons = isPressed ? [] : [...document.querySelectorAll("button")];
     const solve = buttons.find((button) => button.textContent.trim() === "Solve");
-    isPressed ||= Boolean(solve);
-    solve?.click();
+    if (!solve) return;
+    isPressed = true;
+    for (const hole of window.holes ?? []) {
+      document.querySelector(`[data-hole=${hole}]`).click();
+      await new Promise(requestAnimationFrame);
+    }
+    solve.click();
   }).observe(document, { childList: true, subtree: true });
 })"""
 
@@ -102,15 +110,12 @@ def measure(dist):
             runs = [_time_a_worker(browser, server, dist) for _ in range(_WORKERS)]
             first_answer = _files_until_the_first_answer(browser, server)
             known = _known_answers(browser, server, dist)
-            later, stock = _time_later_visits(playwright, server)
     finally:
         server.stop()
     return {
         "first_jump_bytes": _gzipped(dist / name for name in first_jump),
         "first_answer_bytes": _gzipped(dist / name for name in first_answer),
         **known,
-        "later_visit_seconds": later,
-        "stock_start_seconds": stock,
         "site_bytes": _gzipped(path for path in dist.rglob("*") if path.is_file()),
         "worker_start_seconds": statistics.median(run["start"] for run in runs),
         "warm_solve_seconds": statistics.median(run["seconds"] for run in runs),
@@ -172,28 +177,37 @@ def _files_until_the_first_answer(browser, server):
         return [path.removeprefix(SUB_PATH) or "index.html" for path in server.sent]
 
 
-def _time_later_visits(playwright, server):
-    """In turns, in one profile on disk: a visit that solves, and a start of npm's own Pyodide."""
+def later_visits(dist):
+    """Seconds for each later visit that jumps and solves, and each start of npm's own Pyodide.
+
+    They take turns in one profile on disk.
+    """
+    server = Server(Path(dist))
     server.deploy(PYODIDE, _STOCK_PATH)
     stock_folder = server.origin + _STOCK_PATH
     later, stock = [], []
     with (
+        ExitStack() as stack,
+        sync_playwright() as playwright,
         tempfile.TemporaryDirectory() as folder,
         playwright.chromium.launch_persistent_context(
             folder, executable_path=system_browser("chromium"), args=["--disable-gpu"]
         ) as profile,
     ):
+        stack.callback(server.stop)
         for _ in range(1 + _LATER_VISITS):
             with profile.new_page() as page:
-                # Without the last visit's solution, which the page would show again.
-                page.add_init_script(f"localStorage.clear(); {_SOLVE_AT_ONCE}")
-                page.goto(server.url + _UNKNOWN)
+                # Without the last visit's game, which the page would show again.
+                page.add_init_script(
+                    f"localStorage.clear(); window.holes = {_OFF_THE_LINES}; {_SOLVE_AT_ONCE}"
+                )
+                page.goto(server.url)
                 later.append(page.evaluate("solved"))
                 wait_until_offline_ready(page)
             with profile.new_page() as page:
                 page.goto(stock_folder + "package.json")
                 stock.append(page.evaluate(_TIME_STOCK_PYODIDE, stock_folder))
-    return statistics.median(later[1:]), statistics.median(stock[1:])
+    return later[1:], stock
 
 
 def _time_a_worker(browser, server, dist):
