@@ -7,11 +7,11 @@
 import { hashOf, joined, openCache, root } from "./download.js";
 
 /**
- * @typedef {{path: string, time: number, bytes: Uint8Array}} InstalledFile
+ * @typedef {{path: string, bytes: Uint8Array}} InstalledFile
  *
  * @typedef {object} Start
- * @property {Uint8Array} memory Python's, once it had started
- * @property {InstalledFile[]} files what micropip installed, and its bytecode
+ * @property {Uint8Array} memory Python's, once it had imported the wheel
+ * @property {InstalledFile[]} files what micropip installed
  */
 
 const url = new URL("kept-start", import.meta.url).href;
@@ -32,13 +32,13 @@ export async function keptStart() {
     if (response.headers.get("Integrity") !== (await hashOf(bytes))) return null;
     const end = bytes.length - 4;
     const indexLength = new DataView(bytes.buffer).getUint32(end, true);
-    /** @type {{browser: string, memory: number, files: [string, number, number][]}} */
+    /** @type {{browser: string, memory: number, files: [string, number][]}} */
     const index = JSON.parse(new TextDecoder().decode(bytes.subarray(end - indexLength, end)));
     if (index.browser !== browser()) return null;
     let offset = index.memory;
-    const files = index.files.map(([path, time, length]) => {
+    const files = index.files.map(([path, length]) => {
       offset += length;
-      return { path, time, bytes: bytes.subarray(offset - length, offset) };
+      return { path, bytes: bytes.subarray(offset - length, offset) };
     });
     return { memory: bytes.subarray(0, index.memory), files };
   } catch {
@@ -53,7 +53,7 @@ export async function keepStart({ memory, files }) {
       JSON.stringify({
         browser: browser(),
         memory: memory.length,
-        files: files.map(({ path, time, bytes }) => [path, time, bytes.length]),
+        files: files.map(({ path, bytes }) => [path, bytes.length]),
       }),
     );
     const indexLength = new Uint8Array(Uint32Array.of(index.length).buffer);

@@ -9,39 +9,62 @@ import { installWheel } from "./install.js";
 /**
  * @typedef {object} Python
  * @property {(requests: string) => string} exchange the wheel's
- * @property {(tables: Contents) => Promise<void>} addTables puts them where the wheel looks
+ * @property {(tables: Contents) => void} addTables puts them where the wheel looks
  */
 
-/**
- * @param {Contents} files
- * @param {() => void} onInstalling
- * @returns {Promise<{python: Python, start: Start | null}>} `start` is for `resumePython`
- */
-export async function startPython(files, onInstalling) {
-  const pyodide = await boot(files, { _makeSnapshot: true });
-  // Now, because micropip leaves Python holding JavaScript objects, which no snapshot can.
-  const memory = snapshotOf(pyodide);
-  onInstalling();
-  await installWheel(pyodide, find(files, /^micropip-/), find(files, /^pegsolitaire-/));
-  // The bytecode is kept with the files, and saves later visits from compiling them.
-  pyodide.pyimport("sys").dont_write_bytecode = false;
-  const python = importWheel(pyodide);
-  return { python, start: memory && { memory, files: filesIn(pyodide, sitePackages(pyodide)) } };
+/** @typedef {Awaited<ReturnType<typeof compile>>} Runtime */
+
+const ENTRY = "pegsolitaire.worker";
+
+/** @param {Contents} files */
+export async function compile(files) {
+  const [wasm, { loadPyodide }, script] = await Promise.all([
+    WebAssembly.compile(find(files, /\.wasm$/).bytes),
+    importModule(find(files, /^pyodide\.mjs$/).bytes),
+    importModule(find(files, /\.asm\.mjs$/).bytes),
+  ]);
+  return { files, wasm, loadPyodide, createPyodideModule: script.default };
 }
 
 /**
- * @param {Contents} files
+ * micropip leaves Python holding JavaScript objects, which no snapshot can. So a second Python
+ * resumes from before micropip ran, and it is that one which imports the wheel and is kept.
+ * @param {Runtime} runtime
+ * @param {() => void} onInstalling
+ * @returns {Promise<{python: Python, start: Start | null}>} `start` is for `resumePython`
+ */
+export async function startPython(runtime, onInstalling) {
+  const first = await boot(runtime, { _makeSnapshot: true });
+  const bare = snapshotOf(first);
+  onInstalling();
+  const wheels = [/^micropip-/, /^pegsolitaire-/].map((name) => find(runtime.files, name));
+  await installWheel(first, wheels[0], wheels[1]);
+  const files = filesIn(first, sitePackages(first));
+  const second = bare && (await resume(runtime, { memory: bare, files }, true).catch(() => null));
+  second?.runPython(`import ${ENTRY}`);
+  const memory = second && snapshotOf(second);
+  return { python: importWheel(second ?? first), start: memory && { memory, files } };
+}
+
+/**
+ * @param {Runtime} runtime
  * @param {Start} start
  */
-export async function resumePython(files, start) {
-  const pyodide = await boot(files, { _loadSnapshot: start.memory });
-  for (const { path, time, bytes } of start.files) {
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, bytes);
-    // Bytecode is used only if its source has the time that it had.
-    pyodide.FS.utime(path, time, time);
-  }
-  return importWheel(pyodide);
+export async function resumePython(runtime, start) {
+  return importWheel(await resume(runtime, start, false));
+}
+
+/**
+ * @param {Runtime} runtime
+ * @param {Start} start
+ * @param {boolean} isToBeKept
+ */
+async function resume(runtime, { memory, files }, isToBeKept) {
+  const pyodide = await boot(runtime, { _loadSnapshot: memory, _makeSnapshot: isToBeKept });
+  const folders = files.map(({ path }) => path.slice(0, path.lastIndexOf("/")));
+  for (const folder of new Set(folders)) pyodide.FS.mkdirTree(folder);
+  for (const { path, bytes } of files) pyodide.FS.writeFile(path, bytes);
+  return pyodide;
 }
 
 /**
@@ -50,40 +73,34 @@ export async function resumePython(files, start) {
  */
 function importWheel(pyodide) {
   return {
-    exchange: pyodide.pyimport("pegsolitaire.worker").exchange,
-    async addTables(tables) {
+    exchange: pyodide.pyimport(ENTRY).exchange,
+    addTables(tables) {
       for (const [path, bytes] of tables) {
-        const table = new Uint8Array(await unpacked(bytes).arrayBuffer());
-        pyodide.FS.writeFile(`${sitePackages(pyodide)}/${path}`, table);
+        pyodide.FS.writeFile(`${sitePackages(pyodide)}/${path}`, bytes);
       }
     },
   };
 }
 
-/**
- * @param {Contents} files
- * @param {{_makeSnapshot?: boolean, _loadSnapshot?: Uint8Array}} options
- * @returns {Promise<PyodideAPI>}
- */
-async function boot(files, options) {
-  try {
-    return await load(files, options);
-  } finally {
-    // From here on, a rejection is a fault that the console must show.
-    self.onunhandledrejection = null;
+/** @param {Contents} tables @returns {Promise<Contents>} */
+export async function unpackAll(tables) {
+  /** @type {Contents} */
+  const whole = new Map();
+  for (const [path, bytes] of tables) {
+    whole.set(path, new Uint8Array(await unpacked(bytes).arrayBuffer()));
   }
+  return whole;
 }
 
-/** @type {typeof boot} */
-async function load(files, options) {
+/**
+ * @param {Runtime} runtime
+ * @param {{_makeSnapshot: boolean, _loadSnapshot?: Uint8Array}} options
+ * @returns {Promise<PyodideAPI>}
+ */
+async function boot({ files, wasm, loadPyodide, createPyodideModule }, options) {
   /** @param {RegExp} pattern */
   const bytes = (pattern) => find(files, pattern).bytes;
-  const wasm = WebAssembly.compile(bytes(/\.wasm$/));
   const failure = instantiateFrom(wasm);
-  const [{ loadPyodide }, runtime] = await Promise.race([
-    Promise.all([importModule(bytes(/^pyodide\.mjs$/)), importModule(bytes(/\.asm\.mjs$/))]),
-    failure,
-  ]);
 
   // Pyodide takes addresses rather than contents. This hands it the library that has been
   // downloaded and checked, and keeps it off the network.
@@ -94,10 +111,13 @@ async function load(files, options) {
     const loading = loadPyodide({
       indexURL: new URL(".", import.meta.url).href,
       lockFileContents: new TextDecoder().decode(bytes(/-lock\.json$/)),
-      createPyodideModule: runtime.default,
+      createPyodideModule,
       ...options,
     });
-    return await Promise.race([loading, failure]);
+    const pyodide = await Promise.race([loading, failure]);
+    // From here on, a rejection is a fault that the console must show.
+    self.onunhandledrejection = null;
+    return pyodide;
   } finally {
     self.fetch = network;
   }
@@ -106,18 +126,16 @@ async function load(files, options) {
 /**
  * Gives Pyodide a module that was compiled while its scripts loaded. Where wasm fails to start,
  * Pyodide only logs a warning and waits for ever, so this also gives a promise that rejects.
- * @param {Promise<WebAssembly.Module>} wasm
+ * @param {WebAssembly.Module} module
  * @returns {Promise<never>}
  */
-function instantiateFrom(wasm) {
+function instantiateFrom(module) {
   return new Promise((_, reject) => {
-    wasm.catch(reject);
     self.onunhandledrejection = (event) => {
       event.preventDefault();
       reject(event.reason);
     };
     WebAssembly.instantiateStreaming = async (_response, imports) => {
-      const module = await wasm;
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
       return { module, instance: await instance };
@@ -154,9 +172,8 @@ function filesIn(pyodide, folder) {
   return names.flatMap((name) => {
     if (name === "." || name === "..") return [];
     const path = `${folder}/${name}`;
-    const { mode, mtime } = FS.stat(path);
-    if (FS.isDir(mode)) return filesIn(pyodide, path);
-    return [{ path, time: Number(mtime), bytes: FS.readFile(path) }];
+    if (FS.isDir(FS.stat(path).mode)) return filesIn(pyodide, path);
+    return [{ path, bytes: FS.readFile(path) }];
   });
 }
 

@@ -3,7 +3,7 @@
 import files from "generated/runtime";
 import { DownloadError, downloadAll, readAllKept } from "./download.js";
 import { forgetStart, keepStart, keptStart } from "./kept-start.js";
-import { resumePython, startPython } from "./python.js";
+import { compile, resumePython, startPython, unpackAll } from "./python.js";
 
 /** @import { WorkerMessage, WorkerSettings } from "./messages.js" */
 /** @import { Python } from "./python.js" */
@@ -92,31 +92,36 @@ function serve(exchange) {
  */
 async function fetchTables(python) {
   try {
-    await python.addTables(await downloadAll(tables, () => {}));
+    python.addTables(await unpackAll(await downloadAll(tables, () => {})));
   } catch {
     self.addEventListener("message", () => fetchTables(python), { once: true });
   }
   send({ type: "downloaded" });
 }
 
+async function fetchRuntime() {
+  const contents = await downloadAll(essentials, (fraction) => {
+    if (isReportDue()) send({ type: "loading", step: "download", fraction });
+  });
+  send({ type: "loading", step: "python", fraction: 1 });
+  return compile(contents);
+}
+
 /** From what an earlier visit kept, if that works, and otherwise from the beginning. */
 async function bringUpPython() {
-  const [contents, kept] = await Promise.all([
-    downloadAll(essentials, (fraction) => {
-      if (isReportDue()) send({ type: "loading", step: "download", fraction });
-    }),
+  const [runtime, kept] = await Promise.all([
+    fetchRuntime(),
     settings.startsClean ? null : keptStart(),
   ]);
-  send({ type: "loading", step: "python", fraction: 1 });
   if (kept) {
     try {
-      return await resumePython(contents, kept);
+      return await resumePython(runtime, kept);
     } catch {
       await forgetStart();
     }
   }
   const onInstalling = () => send({ type: "loading", step: "install", fraction: 1 });
-  const { python, start } = await startPython(contents, onInstalling);
+  const { python, start } = await startPython(runtime, onInstalling);
   if (start) keepStart(start);
   return python;
 }
@@ -125,8 +130,11 @@ async function load() {
   holdLockForLife();
   describeDevice();
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is switched off");
-  const [python, keptTables] = await Promise.all([bringUpPython(), readAllKept(tables)]);
-  if (keptTables) await python.addTables(keptTables);
+  const [python, keptTables] = await Promise.all([
+    bringUpPython(),
+    readAllKept(tables).then((kept) => kept && unpackAll(kept)),
+  ]);
+  if (keptTables) python.addTables(keptTables);
   serve(python.exchange);
   send({ type: "ready" });
   if (keptTables) send({ type: "downloaded" });
