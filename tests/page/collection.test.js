@@ -134,3 +134,22 @@ test("a value whose key a later version has taken is set aside for it, with a wa
     ["theirs", "ours"],
   );
 });
+
+test("a collection that was read ahead opens with every change made since", async () => {
+  for (const id of ["kept", "changed", "removed", "theirs"]) {
+    store(`note:${id}`, { version: 1, text: "old" });
+  }
+  store("note:damaged", "{");
+  const collection = notes();
+  await collection.readAhead();
+  assert.deepEqual(quarantinedKeys(), []);
+  collection.put("changed", { text: "new" });
+  collection.put("added", { text: "new" });
+  collection.remove("removed");
+  store("note:theirs", { version: 1, text: "new" });
+  collection.refresh("theirs");
+  collection.open();
+  const texts = Object.fromEntries([...collection.values()].map(([id, { text }]) => [id, text]));
+  assert.deepEqual(texts, { kept: "old", changed: "new", added: "new", theirs: "new" });
+  assert.equal(quarantinedKeys().length, 1);
+});

@@ -22,7 +22,9 @@ const keepRemoved = (collection, values) =>
 /** An open collection's values, with those deleted on this screen. Sort them, so that none moves.
  * @template {object} T @param {Collection<T>} collection @returns {[string, T][]} */
 export function withRemoved(collection) {
-  return [...new Map([...Object.entries(removedFrom(collection)), ...collection.values()])];
+  const values = collection.values();
+  const removed = Object.entries(removedFrom(collection)).filter(([id]) => !values.has(id));
+  return [...removed, ...values];
 }
 
 /** Once the row is drawn again, its last button is the one that reverses what was just done. */

@@ -20,6 +20,7 @@ import { say } from "./status.js";
 /** @typedef {Record<string, () => Promise<{screen: Screen}>>} Screens */
 
 const SLOW_MILLISECONDS = 400;
+const IDLE_MILLISECONDS = 1500;
 
 const screens = slice("screens", {
   loaded: /** @type {Record<string, Screen>} */ ({}),
@@ -69,7 +70,21 @@ export function startScreens(loaders) {
   arrive(screenName());
   keepAsking("screen", () => activeScreen()?.questions?.(params()) ?? []);
   addEventListener("online", () => setAlert("screen", null));
+  navigator.serviceWorker?.ready.then(() => setTimeout(loadAll, IDLE_MILLISECONDS, loaders));
 }
+
+/** Once the site is stored on the device, no tap need wait for a screen's code.
+ * @param {Screens} loaders */
+async function loadAll(loaders) {
+  for (const [name, loader] of Object.entries(loaders)) {
+    const module = await loader().catch(() => null);
+    if (!module) return;
+    keep(name, module.screen);
+  }
+}
+
+/** @param {string} name @param {Screen} screen */
+const keep = (name, screen) => screens.set({ loaded: { ...screens.get().loaded, [name]: screen } });
 
 /** @param {string} name @param {Screens} loaders */
 async function load(name, loaders) {
@@ -80,7 +95,7 @@ async function load(name, loaders) {
   clearTimeout(timer);
   together(() => {
     screens.set({ slow: null });
-    if (module) screens.set({ loaded: { ...screens.get().loaded, [name]: module.screen } });
+    if (module) keep(name, module.screen);
     else if (screenName() === name) reportNotFetched(name);
   });
 }

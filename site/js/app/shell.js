@@ -41,6 +41,8 @@ export function startShell(root, mainView) {
     const hadFocus = root.contains(document.activeElement);
     const hadStepper = root.querySelector(STEP_FORWARD);
     drawn = name;
+    // Removing the focused control would have Chromium restyle the old screen first.
+    if (hadFocus && before !== name) /** @type {HTMLElement} */ (document.activeElement).blur();
     const waiting = () => frame({ title: t("app.fetching"), content: "" });
     const page = (isWaiting ? waiting : (screen?.view ?? mainView))(params());
     const place = controlsIn(root).indexOf(/** @type {HTMLElement} */ (document.activeElement));

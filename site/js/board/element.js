@@ -68,9 +68,11 @@ class PegBoard extends HTMLElement {
   #resizes = new ResizeObserver(([{ contentRect }]) => {
     const wasClose = this.#isClose();
     this.#box = contentRect;
-    // For older.css.
-    this.style.setProperty("--box-width", `${contentRect.width}px`);
-    this.style.setProperty("--box-height", `${contentRect.height}px`);
+    // Only for older.css, since setting them restyles the whole board.
+    if (!CSS.supports("width", "1cqw")) {
+      this.style.setProperty("--box-width", `${contentRect.width}px`);
+      this.style.setProperty("--box-height", `${contentRect.height}px`);
+    }
     this.#draw();
     this.#follow(!wasClose);
     refit(this);
@@ -248,7 +250,7 @@ class PegBoard extends HTMLElement {
     if (!hole) return;
     this.#model.onTell?.(remarks.picked(this.#jumpsFrom(hole), this.#model));
     // So that they are here by the time it lands.
-    withFlourishes();
+    withFlourishes(({ prepareSound }) => this.#model.hasSound && prepareSound());
   }
 
   /** @param {Remark} remark @param {string | null} culprit */

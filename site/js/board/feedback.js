@@ -21,10 +21,10 @@ import * as motion from "./motion.js";
 const fetched = { flourishes: /** @type {Flourishes | null} */ (null) };
 
 /** At once if they are here: some browsers start sound only within a gesture.
- * @param {(flourishes: Flourishes) => void} [use] */
+ * @param {(flourishes: Flourishes) => void} use */
 export async function withFlourishes(use) {
   fetched.flourishes ??= await import("./flourishes.js").catch(() => null);
-  if (fetched.flourishes) use?.(fetched.flourishes);
+  if (fetched.flourishes) use(fetched.flourishes);
 }
 
 /** The jumps that the last peg to jump has made in a row. @param {Jump[]} jumps */

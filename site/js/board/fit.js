@@ -24,6 +24,8 @@ const DIRECTIONS = Array.from({ length: 24 }, (_, step) =>
  * @param {Box} box @param {number} buttons @returns {Fit}
  */
 export function fit(turns, seen, box, buttons) {
+  // Not measured yet. The likeliest place saves laying the board out twice.
+  if (box.width === 0) return { tools: "corners", isCramped: false };
   const [upright] = turns;
   const isSideBetter = holeSize(upright, box, "side") > holeSize(upright, box, "top");
   /** @param {number} count */
@@ -50,7 +52,7 @@ export function fit(turns, seen, box, buttons) {
     ]) && "shoulders";
   const tools = corners || shoulders || strip(buttons);
   const isLarge = Math.max(upright.width, upright.height) > LARGE;
-  const isCramped = isLarge && box.width > 0 && holeSize(seen, box, tools) < SMALLEST_HOLE;
+  const isCramped = isLarge && holeSize(seen, box, tools) < SMALLEST_HOLE;
   return { tools: isCramped ? strip(buttons + 1) : tools, isCramped };
 }
 

@@ -4,6 +4,7 @@ import { HOP_MILLISECONDS, prefersStillness } from "./motion.js";
 import { buzz, fanfare, knock } from "./sound.js";
 
 export { showCapture } from "./rolling.js";
+export { prepareSound } from "./sound.js";
 
 /** @import {Scene} from "./feedback.js" */
 

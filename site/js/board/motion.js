@@ -8,15 +8,20 @@ export const HOP_MILLISECONDS = 300;
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+/** Asking an element for its animations would make the browser work out all styles in mid-render.
+ * @type {WeakMap<Element, Animation>} */
+const latest = new WeakMap();
+
 /** @param {Element} element */
-export function stop(element) {
-  for (const animation of element.getAnimations()) animation.cancel();
-}
+export const stop = (element) => latest.get(element)?.cancel();
 
 /** @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing */
 function animate(element, frames, timing) {
   stop(element);
-  return prefersStillness() ? null : element.animate(frames, { fill: "backwards", ...timing });
+  if (prefersStillness()) return null;
+  const animation = element.animate(frames, { fill: "backwards", ...timing });
+  latest.set(element, animation);
+  return animation;
 }
 
 /** Chromium turns em into pixels as an animation starts, so a board that is resized must renew them.

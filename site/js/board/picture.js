@@ -2,6 +2,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import { finishHoles } from "../game/game.js";
+import { circle } from "../ui/icons.js";
 import { arrow, diagonals } from "./holes.js";
 import { layOut, viewBox } from "./layout.js";
 import { diamonds, middleHole, patch, regionPatches } from "./teaching.js";
@@ -27,14 +28,21 @@ export function picture({ board, pegs, goal }, extras = {}) {
   });
   const layout = layOut(board);
   const mapped = regions.flat();
-  const holes = board.holes.map(({ name, x, y }) => {
+  // One path for each kind, since a list of pictures would otherwise hold thousands of elements.
+  /** @param {string} look @param {(name: string) => number | false} radius */
+  const discs = (look, radius) => {
+    const circles = board.holes.map(({ name, x, y }) => {
+      const r = radius(name);
+      return r ? circle(x, y, r) : "";
+    });
+    return svg`<path class=${look} d=${circles.join("")} />`;
+  };
+  const holes = [
+    discs("empty", (name) => !pegs.has(name) && 0.17),
     // A peg in a region is small, so that the region's shape shows.
-    const size = mapped.includes(name) ? 0.22 : 0.37;
-    const [kind, radius] = pegs.has(name) ? ["filled", size] : ["empty", 0.17];
-    const isGoal = finishHoles(goal).includes(name);
-    return svg`<circle class=${kind} cx=${x} cy=${y} r=${radius} />
-      ${isGoal ? svg`<circle class="goal" cx=${x} cy=${y} r="0.45" />` : nothing}`;
-  });
+    discs("filled", (name) => pegs.has(name) && (mapped.includes(name) ? 0.22 : 0.37)),
+    discs("goal", (name) => finishHoles(goal).includes(name) && 0.45),
+  ];
   /** @param {Hole} hole */
   const nameOf = ({ name, x, y }) => label(name, pegs.has(name) ? "on-peg" : "", x, y + 0.13);
   return html`<svg class="picture" viewBox=${viewBox(layout)} aria-hidden="true">

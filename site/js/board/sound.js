@@ -22,6 +22,11 @@ const speaker = { context: /** @type {AudioContext | null} */ (null) };
 
 const hasBeenTouched = () => navigator.userActivation?.hasBeenActive !== false;
 
+/** Opening the speaker is slow, so it is done between a peg's picking up and its landing. */
+export function prepareSound() {
+  if (!speaker.context) requestAnimationFrame(() => setTimeout(() => strike([], 0, 0)));
+}
+
 /** @param {number[][]} overtones @param {number} semitones @param {number} delay In seconds. */
 async function strike(overtones, semitones, delay) {
   if (!hasBeenTouched()) return;

@@ -22,6 +22,8 @@ const CHECKED = /^([ -~]*)\.([0-9a-z]{7})(?:%[0-9A-Fa-f]{2}|[^0-9A-Za-z])*$/;
 const BODY =
   /^([12])\.([0-9a-z-]+)\.([0-9a-z]{1,25})\.(m[0-9]{1,16}|f[0-9a-z]{1,25})\.j((?:[0-9a-z]{2})*)(\..*)?$/;
 
+const SKIMMED = /\.([^.]+\.[^.]+\.[^.]+)\.j([^.]*)(?:.*(\.n[\w-]+)\.\w)?/;
+
 export class LinkError extends InvalidDataError {
   /** @param {"damaged" | "future" | "illegal" | "long"} kind */
   constructor(kind) {
@@ -68,6 +70,13 @@ export function parseLink(text) {
   const tagged = more.split(".").filter((field) => /^[a-z][\w-]*$/i.test(field));
   const fields = Object.fromEntries(tagged.map((field) => [field[0], field.slice(1)]));
   return { board, start, goal, jumps, fields };
+}
+
+/** For a list of thousands, whose links `parseLink` has passed: the text that is the same for all
+ * games with one board, start, goal and name, and whether there are jumps. @param {string} text */
+export function skimLink(text) {
+  const [, start, jumps, name = ""] = SKIMMED.exec(text.slice(text.lastIndexOf("#") + 1)) ?? [];
+  return { start: start + name, hasJumps: jumps !== "" };
 }
 
 /** Replay a link on its board. @param {Link} link @param {Board} board */

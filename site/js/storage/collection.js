@@ -33,6 +33,8 @@ import { quarantine, setAside } from "./quarantine.js";
  * @property {(value: T) => boolean} [isPrecious] Worth asking the browser to keep for good.
  */
 
+const READ_AT_ONCE = 100;
+
 class LaterVersionError extends Error {}
 
 /** @template {object} T */
@@ -42,6 +44,10 @@ export class Collection {
   /** Values whose key holds something that must stay. This tab goes on with them.
    * @type {Map<string, T>} */
   #held = new Map();
+  /** What `readAhead` has read, and nothing has changed since. @type {Map<string, T | null>} */
+  #ahead = new Map();
+  /** How often a migration has given values new ids. */
+  #moves = 0;
 
   /** @param {CollectionRules<T>} rules */
   constructor(rules) {
@@ -58,7 +64,19 @@ export class Collection {
   }
 
   open() {
-    if (!this.#mirror.get().isOpen) this.#mirror.set({ isOpen: true, values: this.#readAll() });
+    if (this.#mirror.get().isOpen) return;
+    const values = this.#readAll(this.#ahead);
+    this.#ahead.clear();
+    this.#mirror.set({ isOpen: true, values });
+  }
+
+  /** Does the reading for `open` a little at a time, since thousands of values would hold up a tap. */
+  async readAhead() {
+    for (const [index, id] of keysAfter(this.#key("")).entries()) {
+      if (index % READ_AT_ONCE === 0) await new Promise((resolve) => setTimeout(resolve));
+      if (this.#mirror.get().isOpen) return;
+      if (!this.#held.has(id)) this.#ahead.set(id, this.peek(id));
+    }
   }
 
   /** Null if it is missing or cannot be read. A damaged value is quarantined. @param {string} id */
@@ -156,20 +174,22 @@ export class Collection {
     return `${this.kind}:${id}`;
   }
 
-  #readAll() {
-    const ids = () => new Set([...keysAfter(this.#key("")), ...this.#held.keys()]);
+  /** @param {Map<string, T | null>} [known] */
+  #readAll(known) {
+    const ids = () => [...keysAfter(this.#key("")), ...this.#held.keys()];
     /** @type {Map<string, T>} */
     const values = new Map();
-    const before = ids();
-    const readEach = (/** @type {Iterable<string>} */ some) => {
+    const readEach = (/** @type {string[]} */ some) => {
       for (const id of some) {
-        const value = this.#load(id, false);
+        const value = known?.get(id) ?? this.#load(id, false);
         if (value) values.set(id, value);
       }
     };
+    const [before, moves] = [ids(), this.#moves];
     readEach(before);
-    // A migration may have given values new ids.
-    readEach([...ids()].filter((id) => !before.has(id)));
+    if (this.#moves === moves) return values;
+    const read = new Set(before);
+    readEach(ids().filter((id) => !read.has(id)));
     return values;
   }
 
@@ -193,6 +213,7 @@ export class Collection {
   /** The new values are written before the old one goes.
    * @param {string} id @param {T | null} own @param {[string, T][]} entries */
   #move(id, own, entries) {
+    this.#moves++;
     const { merge = (ours) => ours } = this.#rules;
     for (const [other, value] of entries.filter(([each]) => each !== id)) {
       const there = this.peek(other);
@@ -223,6 +244,7 @@ export class Collection {
 
   /** @param {string} id @param {T} value */
   #write(id, value) {
+    this.#ahead.delete(id);
     const text = JSON.stringify({ version: this.version, ...value });
     if (this.#rules.isPrecious?.(value)) askToPersist();
     if (!this.#mustStay(id)) return writeText(this.#key(id), text);
@@ -246,6 +268,7 @@ export class Collection {
 
   /** @param {string} id @param {T | null} value */
   #reflect(id, value) {
+    this.#ahead.delete(id);
     if (!this.#mirror.get().isOpen) return;
     const values = new Map(this.values());
     if (value) values.set(id, value);
@@ -266,7 +289,7 @@ function isDamage(error) {
 
 /** @template {{updated: number}} T @param {Iterable<[string, T]>} entries */
 export function newestFirst(entries) {
-  return [...entries].sort(([, a], [, b]) => b.updated - a.updated);
+  return [...entries].sort((a, b) => b[1].updated - a[1].updated);
 }
 
 export function newId() {

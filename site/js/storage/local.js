@@ -66,10 +66,13 @@ function succeeds(change) {
 
 /** What follows `start` in each key that begins with it. @param {string} start */
 export function keysAfter(start) {
-  const keys = new Set([...storedKeys(), ...unsaved.keys()]);
-  return [...keys]
-    .filter((key) => key.startsWith(start) && unsaved.get(key) !== null)
-    .map((key) => key.slice(start.length));
+  const whole = PREFIX + start;
+  const stored = storedKeys().filter((key) => key.startsWith(whole));
+  const ends = new Set(stored.map((key) => key.slice(whole.length)));
+  for (const [key, text] of unsaved) {
+    if (key.startsWith(start)) ends[text === null ? "delete" : "add"](key.slice(start.length));
+  }
+  return [...ends];
 }
 
 /** @param {(key: string) => void} listener Gets each key that another tab has written. */
@@ -81,8 +84,7 @@ export function watchOtherTabs(listener) {
 
 function storedKeys() {
   try {
-    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return ours.map((key) => key.slice(PREFIX.length));
+    return Object.keys(localStorage);
   } catch {
     return [];
   }

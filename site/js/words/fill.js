@@ -1,9 +1,16 @@
 /** Puts values into a message that `site/tools/parse.mjs` has parsed. */
 
-/** They are slow to make. @type {Record<string, Intl.NumberFormat>} */
-const numberFormats = {};
-/** @type {Record<string, Intl.PluralRules>} */
-const pluralRules = {};
+/** @type {Record<string, any>} */
+const made = {};
+
+/** One of `Intl`'s objects, which are slow to make. A date's format holds the time zone.
+ * @template T, O @param {new (locale: string, options?: O) => T} Kind
+ * @param {string} locale @param {O} [options] @returns {T} */
+export function intl(Kind, locale, options) {
+  const key = JSON.stringify([Kind.name, locale, options, new Date().getTimezoneOffset()]);
+  made[key] ??= new Kind(locale, options);
+  return made[key];
+}
 
 /** @param {ParsedMessage} message @param {string} language @param {Record<string, any>} values
  * @returns {string} */
@@ -15,16 +22,14 @@ export function fill(message, language, values = {}) {
     const [name, kind, cases = {}] = part;
     if (!(name in values)) throw new RangeError(`a message lacks its value ${name}`);
     const value = values[name];
-    const key = `${language} ${kind}`;
     if (!kind) return value === false ? "" : String(value ?? "");
     if (kind === "decimal" || kind === "percent") {
-      numberFormats[key] ??= new Intl.NumberFormat(language, { style: kind });
-      return numberFormats[key].format(value);
+      return intl(Intl.NumberFormat, language, { style: kind }).format(value);
     }
     let forms = [String(value)];
     if (kind !== "select") {
-      pluralRules[key] ??= new Intl.PluralRules(language, { type: kind });
-      forms = [`=${value}`, pluralRules[key].select(Number(value))];
+      const rules = intl(Intl.PluralRules, language, { type: kind });
+      forms = [`=${value}`, rules.select(Number(value))];
     }
     const form = forms.find((each) => Object.hasOwn(cases, each)) ?? "other";
     return fill(cases[form], language, values);

@@ -1,10 +1,11 @@
 /** Numbers, times and dates, as the player's language writes them. */
 
+import { intl } from "./fill.js";
 import { language } from "./words.js";
 
 /** @param {number | bigint} value */
 export function number(value) {
-  return new Intl.NumberFormat(language()).format(value).replace("-", "−");
+  return intl(Intl.NumberFormat, language()).format(value).replace("-", "−");
 }
 
 /** As minutes and seconds. @param {number} milliseconds */
@@ -22,7 +23,7 @@ function region() {
 
 /** @param {Date | number} when @param {Intl.DateTimeFormatOptions} options */
 export function date(when, options) {
-  return new Intl.DateTimeFormat(region(), options).format(when);
+  return intl(Intl.DateTimeFormat, region(), options).format(when);
 }
 
 /** From 1 for Monday to 7 for Sunday. Browsers give it in one of two ways, or not at all.

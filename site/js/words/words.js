@@ -3,7 +3,7 @@
 import languages from "generated/languages";
 import { slice } from "../store/store.js";
 import { closestOf, DEFAULT_LANGUAGE } from "./closest.js";
-import { fill } from "./fill.js";
+import { fill, intl } from "./fill.js";
 
 /** @typedef {Record<string, string | number | boolean>} Values */
 /** @typedef {{kind: string, values: Record<string, any>}} WheelMessage */
@@ -75,7 +75,7 @@ export function wheelText({ kind, values }) {
 /** @param {string[]} items @param {"and" | "or"} joiner */
 export function list(items, joiner = "and") {
   const type = joiner === "and" ? "conjunction" : "disjunction";
-  return new Intl.ListFormat(language(), { type }).format(items);
+  return intl(Intl.ListFormat, language(), { type }).format(items);
 }
 
 /** The address of a static page, such as the guide, in the player's language. @param {string} path */

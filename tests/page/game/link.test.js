@@ -5,9 +5,9 @@ import { test } from "node:test";
 import tables from "generated/test-tables";
 import { layOut } from "../../../site/js/board/layout.js";
 import { shapeCode, shapeFromCode } from "../../../site/js/game/board.js";
-import { gameToData } from "../../../site/js/game/game.js";
+import { gameToData, legalJumps, playJumps } from "../../../site/js/game/game.js";
 import { boardNameIn, nameFields } from "../../../site/js/game/given-names.js";
-import { parseLink, toLink } from "../../../site/js/game/link.js";
+import { parseLink, skimLink, toLink } from "../../../site/js/game/link.js";
 import { BOARD_NAMES, namedGame } from "../../../site/js/game/named-boards.js";
 import { knownGame, learnBoard, recallBoards } from "../../../site/js/solver/boards.js";
 import first from "../../fixtures/links.json";
@@ -63,4 +63,16 @@ test("every named board has a link of version 1, which needs no solver", () => {
     assert.match(toLink(game), /^#1\./);
     assert.equal(knownGame(toLink(game)).board, game.board);
   }
+});
+
+test("a skimmed link tells starts and names apart, whatever was played", () => {
+  const starts = BOARD_NAMES.map(namedGame).flatMap((game) =>
+    ["", "Mine", "Another"].map((name) => {
+      const played = playJumps(game, [legalJumps(game)[0].text]);
+      const [fresh, begun] = [game, played].map((each) => skimLink(toLink(each, nameFields(name))));
+      assert.deepEqual([fresh.hasJumps, begun.hasJumps, begun.start], [false, true, fresh.start]);
+      return fresh.start;
+    }),
+  );
+  assert.equal(new Set(starts).size, starts.length);
 });

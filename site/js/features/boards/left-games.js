@@ -1,6 +1,6 @@
 /** The game that was left on each start, so that choosing a board carries on with it. */
 
-import { parseLink } from "../../game/link.js";
+import { skimLink } from "../../game/link.js";
 import { newestFirst } from "../../storage/collection.js";
 import { FREE } from "../play/play.js";
 import { games } from "../play/saves.js";
@@ -10,12 +10,6 @@ import { currentPlay } from "../play/state.js";
  * @type {WeakMap<object, Map<string, string[]>>} */
 const indexes = new WeakMap();
 
-/** The same for all games with one board, name, start and goal. @param {string} link */
-function startOf(link) {
-  const { board, start, goal, fields } = parseLink(link);
-  return [board, start, goal, fields.n].join(".");
-}
-
 function index() {
   const known = indexes.get(games.values());
   if (known) return known;
@@ -23,7 +17,7 @@ function index() {
   const byStart = new Map();
   for (const [id, { link, mode }] of newestFirst(games.values())) {
     if (mode.kind !== FREE.kind) continue;
-    const start = startOf(link);
+    const start = skimLink(link).start;
     if (!byStart.get(start)?.push(id)) byStart.set(start, [id]);
   }
   indexes.set(games.values(), byStart);
@@ -31,7 +25,7 @@ function index() {
 }
 
 /** The ids of the free games with this link's start, newest first. @param {string} link */
-export const gamesOn = (link) => index().get(startOf(link)) ?? [];
+export const gamesOn = (link) => index().get(skimLink(link).start) ?? [];
 
 /** This tab's own game if it has this link's start, and otherwise the newest. @param {string} link */
 export function gameLeftOn(link) {

@@ -23,4 +23,5 @@ export function start() {
   records.open();
   startNotingResults();
   startClock();
+  setTimeout(() => games.readAhead(), 1000);
 }

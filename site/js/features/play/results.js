@@ -81,11 +81,12 @@ function note(ended) {
 }
 
 /** Adds the games that were saved by a release that kept no results, or imported from one. */
-export function noteSavedGames() {
+export function noteSavedGames(saves = games.entries()) {
   const entries = [...results.values().values()].flatMap((month) => month.entries);
   const known = new Set(entries.map((entry) => entry.slice(-7)));
-  const ended = games.entries().flatMap(([id, save]) => {
-    const isNew = !save.helped && !known.has(checksum(id)) && save.updated < Date.UTC(4000, 0);
+  const ended = saves.flatMap(([id, save]) => {
+    const isAlone = !save.helped && !isSetTask(save.mode);
+    const isNew = isAlone && !known.has(checksum(id)) && save.updated < Date.UTC(4000, 0);
     const game = isNew && gameToList(save.link);
     return game && countsAsResult({ ...save, id, game })
       ? [{ id, game, updated: save.updated }]
@@ -97,7 +98,7 @@ export function noteSavedGames() {
 export function startNotingResults() {
   results.open();
   // After the first drawing, since thousands of saves take a moment to read.
-  if (results.values().size === 0) setTimeout(noteSavedGames, 500);
+  if (results.values().size === 0) setTimeout(() => noteSavedGames(), 500);
   follow(currentPlay, (play, before) => {
     const isJump = play.id === before.id && play.game.jumps.length > before.game.jumps.length;
     if (!isJump || !countsAsResult(play)) return;

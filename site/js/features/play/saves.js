@@ -195,10 +195,16 @@ export function saveCopy(play) {
   savePlay({ ...play, id: newId() }, Date.now() - 1);
 }
 
+/** Every save with its id, for an action that searches them. */
+export function allSaves() {
+  games.open();
+  return [...games.values()];
+}
+
 /** The id of a puzzle's or a lesson's latest game, unless that is over.
  * @param {Pick<Mode, "kind" | "id">} task */
 export function unfinishedGameOf({ kind, id }) {
-  const own = games.entries().filter(([, { mode }]) => mode.kind === kind && mode.id === id);
+  const own = allSaves().filter(([, { mode }]) => mode.kind === kind && mode.id === id);
   const [latest] = newestFirst(own);
   const game = latest && gameToList(latest[1].link);
   return latest && !(game && isOver(game)) ? latest[0] : null;
@@ -208,7 +214,7 @@ export function unfinishedGameOf({ kind, id }) {
  * like it and of the latest that is not. @param {Play} play */
 export function openedBefore(play) {
   const fresh = progress(toSave(play, 0));
-  const saves = newestFirst(games.entries().filter(([, { opened }]) => opened === play.opened));
+  const saves = newestFirst(allSaves().filter(([, { opened }]) => opened === play.opened));
   /** @param {boolean} isSame */
   const find = (isSame) => saves.find(([, save]) => (progress(save) === fresh) === isSame)?.[0];
   return { untouched: find(true), changed: find(false) };

@@ -49,7 +49,7 @@ function wins() {
 
 /** Each try that was lost or given up, at the puzzles that are still not won. @returns {Outcome[]} */
 function losses() {
-  const saves = newestFirst(games.values()).filter(([, save]) => isGraded(save));
+  const saves = newestFirst([...games.values()].filter((entry) => isGraded(entry[1])));
   const seen = new Set();
   return saves.slice(0, RECENT_GAMES).flatMap(([, { mode, link, updated }]) => {
     const game = gameToList(link);
@@ -79,10 +79,11 @@ export const gradeBelow = (grade) => GRADES[Math.max(SCALE.indexOf(grade) - 1, 0
 /** The latest game of "One more", if it is half played and its solution has not been seen.
  * @param {string} [grade] Only games of this grade are looked at. */
 export function halfPlayed(grade) {
-  const [id, save] =
-    newestFirst(games.values()).find(
-      ([, { mode }]) => mode.kind === "endless" && (grade ? [grade] : GRADES).includes(mode.grade),
-    ) ?? [];
+  const grades = grade ? [grade] : GRADES;
+  const own = [...games.values()].filter(
+    ([, { mode }]) => mode.kind === "endless" && grades.includes(mode.grade),
+  );
+  const [id, save] = newestFirst(own)[0] ?? [];
   const game = save && !save.solution && !save.closedSolution && gameToList(save.link);
   return id && game && game.jumps.length > 0 && !isOver(game)
     ? { id, game, grade: save.mode.grade }

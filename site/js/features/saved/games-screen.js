@@ -24,15 +24,23 @@ import { backupView, imported } from "./backup-view.js";
 import { likelyWanted, progressLabel } from "./listing.js";
 
 /** @import {Save} from "../play/saves.js" */
+/** @typedef {{items: [string, Save][], more: number, others: number}} Listed */
 /** @typedef {{shown?: number, isAll?: boolean, showsBackup?: boolean,
  *   tally?: import("../../storage/backup.js").Tally | null}} Params */
+
+/** Each change of the state asks for the list, and few of them change it. */
+const last = { from: /** @type {unknown[]} */ ([]), list: /** @type {Listed | null} */ (null) };
 
 /** A page of the list, and how many games it leaves out until they are asked for.
  * @param {Params} params */
 function listed(params) {
+  const from = [games.values(), params, currentPlay().id];
+  if (last.list && from.every((each, index) => each === last.from[index])) return last.list;
   const all = newestFirst(withRemoved(games));
   const chosen = params.isAll ? all : likelyWanted(all, currentPlay().id);
-  return { ...paged(chosen, params), others: all.length - chosen.length };
+  const list = { ...paged(chosen, params), others: all.length - chosen.length };
+  Object.assign(last, { from, list });
+  return list;
 }
 
 /** The game on view cannot be deleted. @param {[string, Save]} saved */

@@ -1,7 +1,7 @@
 /** Which saved games a player is likely to want back, and how each is told from the others. */
 
 import { isOver } from "../../game/game.js";
-import { parseLink } from "../../game/link.js";
+import { skimLink } from "../../game/link.js";
 import { gameToList } from "../../solver/boards.js";
 import { labels } from "../../words/formats.js";
 import { t } from "../../words/words.js";
@@ -21,15 +21,19 @@ export function likelyWanted(saves, current) {
   return saves.filter(([id, save]) => {
     const { link, redo, mode } = save;
     const solution = save.solution ?? save.closedSolution;
-    const isBegun = parseLink(link).jumps.length + redo.length > 0 || solution !== null;
+    const isBegun = redo.length > 0 || skimLink(link).hasJumps || solution !== null;
     const task = mode.id ? idOfTask(mode) : link;
     const isLatest = !seen.has(task);
     seen.add(task);
     if (id === current) return true;
-    const game = gameToList(link);
-    if (!isSetTask(mode)) return isBegun || (isLatest && !(game && isUsualStart(game)));
+    // Replaying a game is slow, so it comes last.
+    const holds = (/** @type {(game: Game) => boolean} */ test) => {
+      const game = gameToList(link);
+      return game && test(game);
+    };
+    if (!isSetTask(mode)) return isBegun || (isLatest && !holds(isUsualStart));
     const isLong = isPuzzle(mode) || !!rulesOf(mode).winsAtMost;
-    return isLong && isLatest && isBegun && !(game && isOver(game));
+    return isLong && isLatest && isBegun && !holds(isOver);
   });
 }
 

@@ -15,6 +15,7 @@ import { openLink } from "../play/links.js";
 import { isLesson, isSetTask, titleOf } from "../play/modes.js";
 import { records } from "../play/records.js";
 import { noteSavedGames } from "../play/results.js";
+import { allSaves } from "../play/saves.js";
 import { wonBadge } from "../play/views.js";
 import { trendsView } from "./trend.js";
 import { countWins } from "./wins.js";
@@ -86,7 +87,7 @@ function bestsView(page) {
 /** @param {Section[]} sections */
 export function progressScreen(sections) {
   return {
-    enter: noteSavedGames,
+    enter: () => noteSavedGames(allSaves()),
 
     /** @param {Params} params */
     view(params) {
