@@ -22,6 +22,8 @@ SOLVER = "assets/(pyodide|wheel|tables)-"
 # Made up, so that no real translation is in their way. Each has a word for Hint, and no other.
 OTHER_LANGUAGES = {"qaa": "Tip", "qab-BR": "Dica"}
 NO_PYTHON = """
+export const compile = () => {};
+export const unpackAll = () => {};
 export const resumePython = () => ({ exchange: () => '{"replies": []}', addTables() {} });
 export const startPython = () => ({ python: resumePython() });
 """
