@@ -70,13 +70,17 @@ export function startScreens(loaders) {
   arrive(screenName());
   keepAsking("screen", () => activeScreen()?.questions?.(params()) ?? []);
   addEventListener("online", () => setAlert("screen", null));
-  navigator.serviceWorker?.ready.then(() => setTimeout(loadAll, IDLE_MILLISECONDS, loaders));
+  navigator.serviceWorker?.ready.then((own) =>
+    setTimeout(loadAll, IDLE_MILLISECONDS, loaders, own),
+  );
 }
 
 /** Once the site is stored on the device, no tap need wait for a screen's code.
- * @param {Screens} loaders */
-async function loadAll(loaders) {
+ * @param {Screens} loaders @param {ServiceWorkerRegistration} registration */
+async function loadAll(loaders, registration) {
   for (const [name, loader] of Object.entries(loaders)) {
+    // A request to the old service worker can keep a new one from taking over.
+    if (registration.installing || registration.waiting) return;
     const module = await loader().catch(() => null);
     if (!module) return;
     keep(name, module.screen);
