@@ -123,16 +123,16 @@ def measure(dist):
 
 
 def _files_before_the_first_jump(browser, server):
-    # The solver's files never arrive, which shows that the jump did not need them.
-    server.hold("*/assets/pyodide-*")
-    server.hold("*/assets/wheel-*")
     with browser.new_context() as profile:
         page = profile.new_page()
         page.goto(server.url)
+        page.wait_for_selector("[data-hole]")
+        # Nothing more arrives, which shows that the jump needs no more.
+        server.hold("*")
+        sent = {path.removeprefix(SUB_PATH) or "index.html" for path in server.sent}
         page.click("[data-hole=d2]")
         page.click("[data-hole=d4]")
         expect(page.get_by_label("d4, peg")).to_be_visible()
-        sent = {path.removeprefix(SUB_PATH) or "index.html" for path in server.sent}
     server.mend()
     return sent
 
