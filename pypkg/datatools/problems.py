@@ -60,9 +60,7 @@ def _by_beams(game: Game, jumps: tuple[Jump, ...], width: int, windows: int) -> 
     """These jumps, or a line of fewer moves."""
     every = game.start.board.jumps
     fewest = FewestMoves(Task.of(game.start, game.goal), None, tuple(map(every.index, jumps)))
-    search = (
-        fewest.search_windows([width] * windows) if windows else fewest.search_with_beams(width)
-    )
+    search = fewest.search_windows(width, windows) if windows else fewest.search_with_beams(width)
     run_to_end(search)
     return tuple(every[jump] for jump in fewest.line)
 

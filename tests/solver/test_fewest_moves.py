@@ -91,7 +91,7 @@ def test_windows_shorten_a_line_and_keep_its_end():
     game = Game.named("wiegleb")
     task, every, first = Task.of(game.start, game.goal), game.start.board.jumps, solve(game)
     fewest = fewest_moves.FewestMoves(task, None, tuple(map(every.index, first.jumps)))
-    run_to_end(fewest.search_windows([200] * 8))
+    run_to_end(fewest.search_windows(200, 8))
     jumps = [every[jump] for jump in fewest.line]
     assert replayed(game, jumps) == replayed(game, first.jumps)
     assert count_moves(jumps) < first.moves - 3
@@ -99,8 +99,8 @@ def test_windows_shorten_a_line_and_keep_its_end():
 
 def test_the_fewest_moves_are_as_true_with_windows(games, monkeypatch):
     monkeypatch.setattr(fewest_moves, "_VERY_LONG_LINE", 0)
-    monkeypatch.setattr(fewest_moves, "_VERY_LONG_ALONE", 0)
-    monkeypatch.setattr(fewest_moves, "_VERY_LONG_SHARE", 1e-9)
+    monkeypatch.setattr(fewest_moves, "_NARROW", ())
+    monkeypatch.setattr(fewest_moves, "_WINDOWS", 3)
     for game, alone, added in games:
         answer = solve(game, fewest_moves=True)
         assert answer.moves == answer.fewest_moves_bound == alone, game

@@ -6,8 +6,8 @@ first, with that peg's jumps free. If the best one uses them, a line that does n
 much and yet be shorter by itself, which a second search settles.
 """
 
-from collections.abc import Iterable, Sequence
-from itertools import chain, repeat
+from collections.abc import Sequence
+from itertools import chain
 
 from ..bits.layout import Line
 from ..bits.tidy import count_moves, tidy
@@ -22,10 +22,9 @@ _MOST_ENDS = 512  # for a backward beam, whose first level is made of all of the
 # Proofs are quicker the shorter the line to beat, so the beams start alone.
 # The fronts of a short line are small, so that head start halves for every three jumps fewer.
 _BEAMS_ALONE, _BEAMS_SHARE, _LONG_LINE = 450_000, 0.3, 28
-# Past the European board's 35 jumps the fronts seldom meet, so shorter lines get most of the work.
-_VERY_LONG_LINE, _VERY_LONG_ALONE, _VERY_LONG_SHARE, _WINDOWS_SHARE = 36, 5_000_000, 1.5, 3
-# The windows' widths, as fractions of the widest beam's, and how many there are of each.
-_WINDOWS = ((32, 24), (12, 120), (4, 120))
+# Past the European board's 35 jumps the fronts seldom meet, so the beams get most of the work.
+# Windows follow them: so many, at this fraction of the widest beam's width.
+_VERY_LONG_LINE, _VERY_LONG_SHARE, _WINDOWS, _WINDOW = 36, 5, 90, 12
 _NEAR = 2  # moves between the bound and the best line
 
 
@@ -65,12 +64,12 @@ class FewestMoves:
         """Beams alone, which may be wider than the page has memory for."""
         return self._beams(self._added, self.going_on, [width])
 
-    def search_windows(self, widths: Iterable[int]) -> Steps[None]:
-        """One window of the best line for each width."""
+    def search_windows(self, width: int, count: int) -> Steps[None]:
+        """Beams of this width, in so many windows of the best line."""
         from .windows import reworked
 
         layout, line = self.task.layout, self.line
-        for turn, width in enumerate(widths):
+        for turn in range(count):
             line = min(line, self.line, key=lambda each: count_moves(layout, each))
             line = yield from reworked(self.task, line, width, turn)
             self.offer(line)
@@ -84,15 +83,14 @@ class FewestMoves:
             return
         widest = most_width(self.task.layout)
         beams = self._beams(moves, going_on, [max(1, widest // divisor) for divisor in _NARROW])
-        fronts = self._fronts(moves, going_on)
-        if self.task.depth < _VERY_LONG_LINE:
-            alone = _BEAMS_ALONE >> max(0, (_LONG_LINE - self.task.depth) // 3)
-            together = race((fronts, 1), (beams, _BEAMS_SHARE))
-        else:
-            widths = (repeat(max(1, widest // divisor), count) for divisor, count in _WINDOWS)
-            windows, alone = self.search_windows(chain(*widths)), _VERY_LONG_ALONE
-            together = race((fronts, 1), (beams, _VERY_LONG_SHARE), (windows, _WINDOWS_SHARE))
-        for work in chain(within(beams, alone), together, self._beams(moves, going_on, [widest])):
+        share = _BEAMS_SHARE
+        if self.task.depth >= _VERY_LONG_LINE:
+            beams, share = self._then_windows(beams, max(1, widest // _WINDOW)), _VERY_LONG_SHARE
+        for work in chain(
+            within(beams, _BEAMS_ALONE >> max(0, (_LONG_LINE - self.task.depth) // 3)),
+            race((self._fronts(moves, going_on), 1), (beams, share)),
+            self._beams(moves, going_on, [widest]),
+        ):
             yield work
             if moves.is_closed:
                 return
@@ -116,6 +114,10 @@ class FewestMoves:
                 if complete:
                     moves.least = moves.best
                     return
+
+    def _then_windows(self, beams: Steps[None], width: int) -> Steps[None]:
+        yield from beams
+        yield from self.search_windows(width, _WINDOWS)
 
     def _fronts(self, moves: Range, going_on: int | None) -> Steps[None]:
         from .move_fronts import shortest_line
