@@ -13,7 +13,12 @@ from tests.bench.targets import at_least, decided, p95, targets, times, under
 
 SOLVERS = ("pyodide", "native", "baseline")
 WITH_BASELINE = ("problems", "winnable", "lost-english", "lost-other", "games", "large-boards")
-ONLY_IN = {"hard": "native", "time-limit": "pyodide", "memory": "pyodide"}
+ONLY_IN = {
+    "hard": "native",
+    "last-classics": "native",
+    "time-limit": "pyodide",
+    "memory": "pyodide",
+}
 HEADER = "  solver      median s    95% s  worst s  total s  undecided  peak MB  baseline/this"
 
 
