@@ -153,3 +153,12 @@ test("a collection that was read ahead opens with every change made since", asyn
   assert.deepEqual(texts, { kept: "old", changed: "new", added: "new", theirs: "new" });
   assert.equal(quarantinedKeys().length, 1);
 });
+
+test("an import that changes a value which was read ahead shows when the collection opens", async () => {
+  store("note:a", { version: 1, text: "old" });
+  const collection = notes({ merge: (_, theirs) => theirs });
+  await collection.readAhead();
+  collection.absorb([["a", { text: "new" }]]);
+  collection.open();
+  assert.equal(collection.values().get("a").text, "new");
+});
