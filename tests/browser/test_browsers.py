@@ -34,6 +34,8 @@ SAFARI_15 = """delete window.DecompressionStream;
 for (const name of ["toSorted", "toSpliced", "toReversed", "with"]) delete Array.prototype[name];
 for (const name of ["timeout", "any"]) delete AbortSignal[name];
 delete Object.groupBy; delete Map.groupBy; delete Promise.withResolvers;"""
+NO_CONTAINER_UNITS = """{ const { supports } = CSS;
+CSS.supports = (...parts) => !/cq|container/.test(parts.join()) && supports(...parts); }"""
 # As Chrome does it, now and whenever new text appears. The new language is English in capitals.
 TRANSLATE = """() => {
   const translate = () => {
@@ -101,6 +103,7 @@ def test_the_board_has_the_same_size_without_container_units(new_profile, server
         page.goto(server.url)
         pitches.append(centre(page, "g4")[0] - centre(page, "a4")[0])
         page.route("**/main.css", without_containers)
+        page.add_init_script(NO_CONTAINER_UNITS)
     assert page.evaluate("getComputedStyle(document.querySelector('#page')).containerType") == (
         "normal"
     )

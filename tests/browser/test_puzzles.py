@@ -43,6 +43,22 @@ def win(page, game):
     hears(page, "You did it in")
 
 
+def test_a_later_chapter_unfolds_and_stays_so_on_coming_back(open_page):
+    page = open_page(solver=False, **PHONE)
+    last = CATALOGUE["course"][-1]
+    open_screen(page, "Puzzles")
+    unfolded = page.get_by_role("button", expanded=True)
+    expect(unfolded).to_have_text([re.compile("Fetch the straggler")])
+    expect(page.get_by_text(title(last), exact=True)).to_have_count(0)
+    choose(page, "Towards the full board")
+    choose(page, title(last))
+    sees(page, game_from_data(last["game"]))
+    page.go_back()
+    expect(unfolded).to_have_count(2)
+    choose(page, "Fetch the straggler")
+    expect(unfolded).to_have_text([re.compile("Towards the full board")])
+
+
 def test_figures_and_the_course_are_played_in_turn_and_ticked_off(open_page):
     page = open_page(solver=False, **PHONE)
     for first, second, *_ in [CATALOGUE["figures"], CATALOGUE["course"]]:

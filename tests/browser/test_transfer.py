@@ -88,7 +88,8 @@ def test_a_game_with_its_solution_prints_and_exports_as_text_that_reads_back(pag
     steps = page.get_by_role("list", name="Diagrams").get_by_role("listitem")
     captions = [*(f"{n}. {jump}" for n, jump in enumerate(line, 1)), "1 peg left"]
     expect(steps.locator("span")).to_have_text(captions)
-    expect(steps.nth(1).locator(".filled")).to_have_count(31)
+    # One path holds all the pegs, and each begins with a move.
+    assert steps.nth(1).locator(".filled").get_attribute("d").count("M") == 31
     expect(page.get_by_role("button")).to_have_count(0)
     page.emulate_media(media="screen")
 

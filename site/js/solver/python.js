@@ -18,11 +18,13 @@ const ENTRY = "pegsolitaire.worker";
 
 /** @param {Contents} files */
 export async function compile(files) {
-  const [wasm, { loadPyodide }, script] = await Promise.all([
+  const parts = Promise.all([
     WebAssembly.compile(find(files, /\.wasm$/).bytes),
     importModule(find(files, /^pyodide\.mjs$/).bytes),
     importModule(find(files, /\.asm\.mjs$/).bytes),
   ]);
+  // Pyodide starts a small module of its own as it is imported.
+  const [wasm, { loadPyodide }, script] = await Promise.race([parts, strayRejection()]);
   return { files, wasm, loadPyodide, createPyodideModule: script.default };
 }
 
@@ -114,13 +116,23 @@ async function boot({ files, wasm, loadPyodide, createPyodideModule }, options) 
       createPyodideModule,
       ...options,
     });
-    const pyodide = await Promise.race([loading, failure]);
+    const pyodide = await Promise.race([loading, failure, strayRejection()]);
     // From here on, a rejection is a fault that the console must show.
     self.onunhandledrejection = null;
     return pyodide;
   } finally {
     self.fetch = network;
   }
+}
+
+/** Rejects with the next failure that Pyodide leaves unhandled. @returns {Promise<never>} */
+function strayRejection() {
+  return new Promise((_, reject) => {
+    self.onunhandledrejection = (event) => {
+      event.preventDefault();
+      reject(event.reason);
+    };
+  });
 }
 
 /**
@@ -131,10 +143,6 @@ async function boot({ files, wasm, loadPyodide, createPyodideModule }, options) 
  */
 function instantiateFrom(module) {
   return new Promise((_, reject) => {
-    self.onunhandledrejection = (event) => {
-      event.preventDefault();
-      reject(event.reason);
-    };
     WebAssembly.instantiateStreaming = async (_response, imports) => {
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);

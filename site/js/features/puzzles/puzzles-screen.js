@@ -7,6 +7,7 @@ import { picture } from "../../board/picture.js";
 import { questions } from "../../solver/questions.js";
 import { stateOf } from "../../solver/service.js";
 import { choice } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
 import { lines, row, rows, tiles } from "../../ui/lists.js";
 import { labels } from "../../words/formats.js";
 import { t } from "../../words/words.js";
@@ -25,7 +26,8 @@ import { GRADES, gradeBelow, halfPlayed, spareOf, suitedGrade } from "./spares.j
 import { starsOf, starsView } from "./stars.js";
 
 /** @import {Listed} from "./catalogue.js" */
-/** @typedef {{after?: string, below?: string, grade?: string, making?: {grade: string, seed: number}}} Params */
+/** @typedef {{after?: string, below?: string, grade?: string, opened?: string[],
+ *   making?: {grade: string, seed: number}}} Params */
 
 /** The browser's Back button returns to the list. @param {Listed} puzzle */
 const openListed = (puzzle) => asNewVisit(() => openPuzzle(puzzle));
@@ -86,15 +88,25 @@ function tile(puzzle, next) {
   };
 }
 
-/** @param {Listed | undefined} next */
-function courseView(next) {
+/** Only the chapter of the next puzzle is open at first. @param {Listed | undefined} next
+ * @param {Params} params */
+function courseView(next, { opened = next?.chapter ? [next.chapter] : [] }) {
   const chapters = CHAPTERS.map(({ id, marks }) => {
     const puzzles = COURSE.filter(({ chapter }) => chapter === id);
-    return html`<h3>${t(`puzzles.chapter.${id}`)} <small>${wonOf(puzzles)}</small></h3>
-      <figure class="idea">
+    const isOpen = opened.includes(id);
+    const toggle = () =>
+      setParams({ opened: isOpen ? opened.filter((each) => each !== id) : [...opened, id] });
+    const inside = () => html`<figure class="idea">
         ${picture(puzzles[0].game, { block: marks })}<figcaption>${t(`puzzles.idea.${id}`)}</figcaption>
       </figure>
       ${tiles(puzzles.map((puzzle) => tile(puzzle, next)))}`;
+    return html`<h3 class="chapter">
+        <button type="button" class="card entry" aria-expanded=${isOpen} @click=${toggle}>
+          <span><b>${t(`puzzles.chapter.${id}`)}</b> <small>${wonOf(puzzles)}</small></span>
+          ${icon("back")}
+        </button>
+      </h3>
+      ${isOpen ? inside() : nothing}`;
   });
   return html`<h2>${t("puzzles.course")} <small>${wonOf(COURSE)}</small></h2>
     <progress class="course" aria-label=${t("puzzles.course")} max=${COURSE.length}
@@ -137,7 +149,7 @@ function view(params) {
     </div>
     <h2>${t("puzzles.figures")} <small>${wonOf(FIGURES)}</small></h2>
     ${tiles(FIGURES.map((puzzle) => tile(puzzle, next)))}
-    ${courseView(next)}
+    ${courseView(next, params)}
     <p class="note">${t("puzzles.starsRule")}</p>`;
   return frame({ title: t("puzzles.title"), content });
 }
