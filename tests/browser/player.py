@@ -46,7 +46,6 @@ SCREENS = {
 }
 
 # A new board fits itself to its box just before it is first painted, so it is measured after that.
-# A test is quicker than a person, so it also waits for the shield against double taps to go.
 _CENTRE = """async (name) => {
   const board = document.querySelector(`[data-hole="${name}"]`)?.closest("peg-board");
   if (board && !board.wasPainted) {
@@ -56,11 +55,7 @@ _CENTRE = """async (name) => {
   const hole = document.querySelector(`[data-hole="${name}"]`);
   hole?.scrollIntoView({block: "nearest"});
   const box = hole?.getBoundingClientRect();
-  if (!box) return null;
-  const centre = [box.x + box.width / 2, box.y + box.height / 2];
-  const [shield] = document.elementFromPoint(...centre)?.closest(".shield")?.getAnimations() ?? [];
-  if (shield) await new Promise((resolve) => shield.addEventListener("finish", resolve));
-  return centre;
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 _HOLES = """() => Object.fromEntries([...document.querySelectorAll("[data-hole]")].map(
   (hole) => [hole.dataset.hole, hole.getAttribute("aria-label")]))"""

@@ -41,7 +41,6 @@ export function guardDoubleTaps(root) {
 function shieldAt({ x, y, pointerType }) {
   const radius = pointerType === "mouse" ? RADIUS_PIXELS.mouse : RADIUS_PIXELS.other;
   const shield = document.body.appendChild(document.createElement("div"));
-  shield.className = "shield";
   shield.style.cssText = `position: fixed; z-index: 100; left: ${x - radius}px; top: ${y - radius}px;
     padding: ${radius}px; border-radius: 50%`;
   // The focus stays where it is, and a touch that outlasts the shield makes no click.

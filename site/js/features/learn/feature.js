@@ -1,11 +1,12 @@
 import { isTaught } from "../play/modes.js";
-import { modeRules, startLoadingTutor } from "./modes.js";
+import { modeRules, startLoadingTutor, withTutor } from "./modes.js";
 import { practice, startNotingWins } from "./practice.js";
 
 export { offers } from "./refresher.js";
 
 export const screens = {
-  lessons: () => import("./lessons-screen.js"),
+  // With the tutor, or the first lesson would open without its text and the board would then move.
+  lessons: async () => (await Promise.all([import("./lessons-screen.js"), withTutor()]))[0],
   "cheat-sheet": () => import("./cheat-sheet-screen.js"),
 };
 

@@ -24,7 +24,7 @@ export const tutor = () => fetched.get().tutor;
 /** Without the tutor a lesson is still a game, which can be played and is saved.
  * @param {(tutor: Tutor) => void} [use] */
 export function withTutor(use) {
-  import("./tutor.js").then(
+  return import("./tutor.js").then(
     (module) => {
       fetched.set({ tutor: module });
       setAlert("tutor", null);
