@@ -122,16 +122,19 @@ def test_the_command_takes_up_only_the_rows_that_are_open(tmp_path, monkeypatch,
     )
 
 
-def test_the_commands_beams_shorten_a_line(tmp_path, monkeypatch):
+@pytest.mark.parametrize("search", ["--width 4000", "--gigabytes 0.2"])
+def test_the_commands_wider_searches_shorten_a_line(search, tmp_path, monkeypatch):
     row = max(known(BOARDS["triangle21"]), key=lambda row: count_moves(row.plan) - row.moves)
     longer = replace(row, jumps=row.plan, moves=count_moves(row.plan), fewest_moves_proven=False)
+    longer = replace(longer, fewest_moves_bound=1)
     monkeypatch.setattr(classics, "FOLDER", tmp_path)
     make.write("triangle21", [longer])
-    flags = f"--only {row.empty}-{row.finish} --again --seconds 0 --width 4000"
+    flags = f"--only {row.empty}-{row.finish} --again --seconds 0 {search}"
     monkeypatch.setattr("sys.argv", ["make", "triangle21", *flags.split()])
     make.main()
     (again,) = (each for each in known(BOARDS["triangle21"]) if each.jumps)
-    assert again.moves == row.moves < longer.moves
+    assert again.fewest_moves_bound <= again.moves == row.moves < longer.moves
+    assert again.fewest_moves_proven or "width" in search
 
 
 def test_what_is_no_board_is_refused():

@@ -48,21 +48,26 @@ def improved(job: Job) -> Problem:
         new = replace(
             new, fewest_moves_bound=max(new.fewest_moves_bound, answer.fewest_moves_bound)
         )
-    if flags.width and new.fewest_moves_bound != new.moves:
-        jumps = _by_beams(game, new.jumps, flags.width, flags.windows)
-        new = replace(new, jumps=jumps, moves=len(group_moves(jumps)))
+    if (flags.width or flags.gigabytes) and new.fewest_moves_bound != new.moves:
+        new = _searched_wider(game, new, flags)
     if new.solutions is None and flags.count_seconds:
         new = replace(new, solutions=count_solutions(game, seconds=flags.count_seconds))
     return new
 
 
-def _by_beams(game: Game, jumps: tuple[Jump, ...], width: int, windows: int) -> tuple[Jump, ...]:
-    """These jumps, or a line of fewer moves."""
+def _searched_wider(game: Game, row: Problem, flags: argparse.Namespace) -> Problem:
+    """The row with any shorter line or higher bound that is found beyond the solver's own caps."""
     every = game.start.board.jumps
-    fewest = FewestMoves(Task.of(game.start, game.goal), None, tuple(map(every.index, jumps)))
-    search = fewest.search_windows(width, windows) if windows else fewest.search_with_beams(width)
-    run_to_end(search)
-    return tuple(every[jump] for jump in fewest.line)
+    fewest = FewestMoves(Task.of(game.start, game.goal), None, tuple(map(every.index, row.jumps)))
+    if flags.width and flags.windows:
+        run_to_end(fewest.search_windows(flags.width, flags.windows))
+    elif flags.width:
+        run_to_end(fewest.search_with_beams(flags.width))
+    if flags.gigabytes:
+        run_to_end(fewest.search_with_fronts(row.fewest_moves_bound, flags.gigabytes * 1e9))
+    jumps = tuple(every[jump] for jump in fewest.line)
+    bound = max(row.fewest_moves_bound, fewest.bound)
+    return replace(row, jumps=jumps, moves=len(group_moves(jumps)), fewest_moves_bound=bound)
 
 
 def borrow(board: Board, rows: dict[Ends, Problem]) -> None:
@@ -97,6 +102,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=60, help="for each problem's moves")
     parser.add_argument("--width", type=int, default=0, help="of further beams for its moves")
     parser.add_argument("--windows", type=int, default=0, help="of its line, for those beams")
+    parser.add_argument("--gigabytes", type=float, default=0, help="for fronts to raise its bound")
     parser.add_argument("--count-seconds", type=float, default=0, help="for its solutions")
     parser.add_argument("--again", action="store_true", help="also the rows that have a line")
     parser.add_argument("--only", metavar="EMPTY-FINISH", help="one problem, such as d4-d4")

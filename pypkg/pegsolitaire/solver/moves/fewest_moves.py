@@ -64,6 +64,11 @@ class FewestMoves:
         """Beams alone, which may be wider than the page has memory for."""
         return self._beams(self._added, self.going_on, [width])
 
+    def search_with_fronts(self, proved: int, most_bytes: float) -> Steps[None]:
+        """Fronts alone, from a bound that is proved. They too may outgrow the page's memory."""
+        self._added.least = max(self._added.least, proved)
+        return self._fronts(self._added, self.going_on, most_bytes)
+
     def search_windows(self, width: int, count: int) -> Steps[None]:
         """Beams of this width, in so many windows of the best line."""
         from .windows import reworked
@@ -119,14 +124,16 @@ class FewestMoves:
         yield from beams
         yield from self.search_windows(width, _WINDOWS)
 
-    def _fronts(self, moves: Range, going_on: int | None) -> Steps[None]:
+    def _fronts(
+        self, moves: Range, going_on: int | None, most_bytes: float | None = None
+    ) -> Steps[None]:
         from .move_fronts import shortest_line
 
         # On a full board, zones prune hard only against a limit that is close to their bound.
         while not moves.is_closed:
             is_far = self.task.depth >= _LONG_LINE and moves.best - moves.least > _NEAR
             aim = Range(moves.least, moves.least + 1) if is_far else moves
-            if line := (yield from shortest_line(self.task, aim, going_on)):
+            if line := (yield from shortest_line(self.task, aim, going_on, most_bytes)):
                 self.offer(line)
             moves.least = max(moves.least, aim.least)
             if not aim.is_closed:

@@ -30,7 +30,9 @@ _CHUNK = 256
 _MOST_PARENTS = 3000
 
 
-def shortest_line(task: Task, moves: Range, going_on: int | None = None) -> Steps[Line | None]:
+def shortest_line(
+    task: Task, moves: Range, going_on: int | None = None, most_bytes: float | None = None
+) -> Steps[Line | None]:
     """Raise `moves.least` until it is `moves.best`, or a line of that many moves is found.
 
     Gives up if memory runs out. The peg in the hole `going_on` may first go on at no cost.
@@ -46,7 +48,7 @@ def shortest_line(task: Task, moves: Range, going_on: int | None = None) -> Step
         sides.append(_Fronts(task, buckets, folder, moves, going_on, backward=True))
         yield from sides[1].begin(ends)
     under_way = {} if going_on is None else {sides[0]: sides[0].go_on(task.start, going_on)}
-    while not under_way or (yield from _first_to_advance(sides, under_way)):
+    while not under_way or (yield from _first_to_advance(sides, under_way, most_bytes)):
         if (met := (yield from _meeting(task, buckets, sides))) is not None:
             line = (yield from sides[0].way_back(met, task.start))[::-1]
             if ends is not None:
@@ -75,10 +77,10 @@ def _meeting(task: Task, buckets: Buckets, sides: list["_Fronts"]) -> Steps[int 
 
 
 def _first_to_advance(
-    sides: list["_Fronts"], under_way: dict["_Fronts", Steps[None]]
+    sides: list["_Fronts"], under_way: dict["_Fronts", Steps[None]], most_bytes: float | None
 ) -> Steps[bool]:
     """Work on the side whose move looks cheaper, until one is made. False if memory runs out."""
-    while sum(side.memory() for side in sides) < MOST_BYTES:
+    while sum(side.memory() for side in sides) < (most_bytes or MOST_BYTES):
         side = min(under_way, key=lambda side: max(side.expected, side.spent >> 1))
         work = next(under_way[side], None)
         if work is None:
