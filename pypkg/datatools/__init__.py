@@ -7,7 +7,7 @@ MAKERS = {
     "days": "the daily and spare puzzles that their list lacks",
     "grades": "the grades and pars of the fixed puzzles",
     "costs": "the costs by which beams rank positions",
-    "move_costs": "the costs of the forward beam for the fewest moves",
+    "move_costs": "the ranking of the forward beam for the fewest moves",
     "table": "the table of the standard English game",
     "problems": "the solved problems of the named boards",
     "pictures": "the icons, the link preview and the README's screenshot",

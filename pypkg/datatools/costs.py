@@ -10,7 +10,6 @@ import random
 from collections.abc import Callable, Sequence
 from itertools import count
 from math import isqrt
-from pathlib import Path
 
 from pegsolitaire.rules.board import Board
 from pegsolitaire.rules.grid import Grid
@@ -28,7 +27,7 @@ ROUNDS, TRIALS = 160, 250
 _WIDTH = 12
 # Each cost's first guess, and how far a trial moves it. Only their ratios matter, so `flaw` stays.
 _GUESS = Costs(2000, -9000, 5000, -3000, -8000, 8000, -100_000, 5000, 6000, 3000, 6000, 150_000, 0)
-_STEP = Costs(800, 4000, 10_000, 6000, 8000, 8000, 30_000, 1500, 0, 1200, 3000, 60_000, 50_000)
+STEP = Costs(800, 4000, 10_000, 6000, 8000, 8000, 30_000, 1500, 0, 1200, 3000, 60_000, 50_000)
 _RATE = 3
 
 
@@ -42,9 +41,9 @@ def as_primes(values: Sequence[int]) -> list[int]:
     return [-size if value < 0 else size for size, value in zip(sizes, values, strict=True)]
 
 
-def source_with(costs: Costs, file: Path = FILE) -> str:
+def source_with(costs: Costs) -> str:
     fields = "".join(f"    {name}={value:_},\n" for name, value in costs._asdict().items())
-    return f"{file.read_text('utf-8').partition('COSTS = ')[0]}COSTS = Costs(\n{fields})\n"
+    return f"{FILE.read_text('utf-8').partition('COSTS = ')[0]}COSTS = Costs(\n{fields})\n"
 
 
 def score(task: Task, costs: Costs) -> int:
@@ -91,13 +90,19 @@ def _played(dice: random.Random, layout: Layout, pegs: int, least: int, most: in
     return pegs
 
 
-def fit(
-    rounds: int = ROUNDS,
-    trials: int = TRIALS,
-    guess: Costs = _GUESS,
-    make_task: Callable[[random.Random], Task] = random_task,
-    score: Callable[[Task, Costs], int] = score,
-) -> Costs:
+def fit(rounds: int = ROUNDS, trials: int = TRIALS) -> Costs:
+    values = fitted(rounds, trials, _GUESS, STEP, random_task, lambda t, v: score(t, Costs(*v)))
+    return Costs(*values)
+
+
+def fitted(
+    rounds: int,
+    trials: int,
+    guess: Sequence[int],
+    steps: Sequence[int],
+    make_task: Callable[[random.Random], Task],
+    score: Callable[[Task, Sequence[int]], int],
+) -> list[int]:
     dice = random.Random(1)
     values = list(guess)
     history = []
@@ -105,16 +110,16 @@ def fit(
         gains = [0] * len(values)
         for _ in range(trials):
             task = make_task(dice)
-            moves = [dice.choice((step, -step)) for step in _STEP]
+            moves = [dice.choice((step, -step)) for step in steps]
             one, other = (
-                score(task, Costs(*(v + way * m for v, m in zip(values, moves, strict=True))))
+                score(task, [v + way * m for v, m in zip(values, moves, strict=True)])
                 for way in (1, -1)
             )
             gains = [gain + (one - other) * m for gain, m in zip(gains, moves, strict=True)]
         values = [v + _RATE * gain // (2 * trials) for v, gain in zip(values, gains, strict=True)]
         history.append(values)
     settled = history[rounds // 2 :]
-    return Costs(*as_primes([sum(each) // len(settled) for each in zip(*settled, strict=True)]))
+    return as_primes([sum(each) // len(settled) for each in zip(*settled, strict=True)])
 
 
 if __name__ == "__main__":

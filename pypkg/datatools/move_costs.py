@@ -1,31 +1,51 @@
-"""Fits the costs of the forward beam for moves, as `costs.py` does those of the other beams.
+"""Fits on from the forward beam's ranking for one grid, as `costs.py` fits the other beams' costs.
 
-A trial is one of the won problems of Wiegleb's board, and its score the moves of the line that a
-narrow beam finds. The new costs are written only if they beat those in use on all of the problems.
+A trial is one of a board's won problems, and its score the moves of the line that a narrow beam
+finds. The new ranking is written only if it beats the one in use on all of the problems together.
 """
 
 import argparse
-from functools import partial
+import json
+from collections.abc import Sequence
 
 from pegsolitaire.classics import BOARDS, known
+from pegsolitaire.rules.grid import Grid
 from pegsolitaire.solver.bits.tidy import count_moves
-from pegsolitaire.solver.moves.costs import COSTS
-from pegsolitaire.solver.moves.move_beam import FORWARD, MoveBeam
+from pegsolitaire.solver.moves import rankings
+from pegsolitaire.solver.moves.move_beam import MoveBeam
+from pegsolitaire.solver.moves.rankings import Prices, Ranking
 from pegsolitaire.solver.questions.problems import problem_game
 from pegsolitaire.solver.steps import run_to_end
 from pegsolitaire.solver.verdict.costs import Costs
 from pegsolitaire.solver.verdict.task import Task
-from sitebuild.project import PYPKG
 
-from .costs import fit, source_with
+from .costs import STEP, fitted
 
-FILE = PYPKG / "pegsolitaire/solver/moves/costs.py"
+_PRICE_STEP = Prices(*[30_000] * 4, *[8000] * 5, *[4000] * 4)
+# Only the ratios matter, so the cost of a move stays.
+_STEP = Ranking(0, 15_000, _PRICE_STEP, _PRICE_STEP, STEP)
 
 
-def score(task: Task, costs: Costs, width: int) -> int:
-    beam = MoveBeam(task, None, None, costs)
-    line, _ = run_to_end(beam.run(width, task.depth + 1, FORWARD))
+def flat(ranking: Ranking) -> list[int]:
+    return [ranking.move, ranking.crowding, *ranking.full, *ranking.empty, *ranking.costs]
+
+
+def ranking_of(values: Sequence[int]) -> Ranking:
+    (move, crowding, *rest), n = values, len(Prices._fields)
+    return Ranking(
+        move, crowding, Prices(*rest[:n]), Prices(*rest[n : 2 * n]), Costs(*rest[2 * n :])
+    )
+
+
+def score(task: Task, ranking: Ranking, width: int) -> int:
+    line, _ = run_to_end(MoveBeam(task, None, None).run(width, task.depth + 1, ranking))
     return -count_moves(task.layout, line) if line else -task.depth
+
+
+def text_with(grid: Grid, ranking: Ranking) -> str:
+    parts = ranking._asdict().items()
+    own = {name: part if isinstance(part, int) else part._asdict() for name, part in parts}
+    return json.dumps(json.loads(rankings.FILE.read_text("utf-8")) | {grid: own}, indent=2) + "\n"
 
 
 def main() -> None:
@@ -35,15 +55,22 @@ def main() -> None:
     parser.add_argument("--trials", type=int, default=50, help="in each round")
     parser.add_argument("--width", type=int, default=300, help="of the beams")
     flags = parser.parse_args()
-    board, scored = BOARDS[flags.board], partial(score, width=flags.width)
+    board = BOARDS[flags.board]
     games = (problem_game(board, row.empty, row.finish) for row in known(board) if row.jumps)
     tasks = [Task.of(game.start, game.goal) for game in games]
-    costs = fit(flags.rounds, flags.trials, COSTS, lambda dice: dice.choice(tasks), scored)
-    old, new = (-sum(scored(task, each) for task in tasks) for each in (COSTS, costs))
-    print(f"{new} moves in all with the new costs, and {old} with those in use")
+
+    def scored(task: Task, values: Sequence[int]) -> int:
+        return score(task, ranking_of(values), flags.width)
+
+    in_use = flat(rankings.forward(board.grid))
+    values = fitted(
+        flags.rounds, flags.trials, in_use, flat(_STEP), lambda dice: dice.choice(tasks), scored
+    )
+    old, new = (-sum(scored(task, each) for task in tasks) for each in (in_use, values))
+    print(f"{new} moves in all with the new ranking, and {old} with the one in use")
     if new < old:
-        FILE.write_text(source_with(costs, FILE), "utf-8")
-        print(f"wrote {FILE}")
+        rankings.FILE.write_text(text_with(board.grid, ranking_of(values)), "utf-8")
+        print(f"wrote {rankings.FILE}")
 
 
 if __name__ == "__main__":

@@ -6,7 +6,8 @@ from itertools import islice
 from datatools.costs import random_task
 from pegsolitaire import Game, Goal, check
 from pegsolitaire.solver.bits.tidy import count_moves, tidy
-from pegsolitaire.solver.moves.move_beam import BOLD, FORWARD, STEADY, MoveBeam
+from pegsolitaire.solver.moves.move_beam import MoveBeam
+from pegsolitaire.solver.moves.rankings import BOLD, STEADY, forward
 from pegsolitaire.solver.steps import run_to_end
 from pegsolitaire.solver.verdict.beam import Beam, most_width
 from pegsolitaire.solver.verdict.costs import COSTS
@@ -64,7 +65,7 @@ def move_rankings(seed, sample):
         task = Task.of(game.position, game.goal)
         rows.append(
             {
-                "forward": fewest_found(task, None, FORWARD),
+                "forward": fewest_found(task, None, forward(task.layout.board.grid)),
                 "steady": fewest_found(task, task.endings(), STEADY),
                 "bold": fewest_found(task, task.endings(), BOLD),
             }

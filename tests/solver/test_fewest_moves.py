@@ -12,7 +12,8 @@ from pegsolitaire.solver.bits.layout import holes_in, layout_of
 from pegsolitaire.solver.buckets import sieve
 from pegsolitaire.solver.memory import Memory
 from pegsolitaire.solver.moves import fewest_moves, move_fronts, zones
-from pegsolitaire.solver.moves.move_beam import STEADY, MoveBeam
+from pegsolitaire.solver.moves.move_beam import MoveBeam
+from pegsolitaire.solver.moves.rankings import STEADY
 from pegsolitaire.solver.questions.solve import Solve
 from pegsolitaire.solver.steps import run_to_end
 from pegsolitaire.solver.verdict.task import Range, Task

@@ -1,5 +1,7 @@
 import random
 
+import pytest
+
 from datatools import move_costs
 from datatools.costs import (
     FILE,
@@ -9,7 +11,13 @@ from datatools.costs import (
     score,
     source_with,
 )
+from pegsolitaire import Goal
+from pegsolitaire.classics import BOARDS, known
+from pegsolitaire.rules.grid import Grid
+from pegsolitaire.solver.moves import rankings
+from pegsolitaire.solver.questions.problems import problem_game
 from pegsolitaire.solver.verdict.costs import COSTS, Costs
+from pegsolitaire.solver.verdict.task import Task
 
 
 def test_the_fit_gives_the_same_costs_every_time_and_its_trials_move_them():
@@ -36,20 +44,32 @@ def test_on_unseen_tasks_the_costs_in_use_beat_their_first_guess_and_other_prime
     assert fitted > max(others)
 
 
-def test_the_costs_for_moves_are_replaced_only_by_better_ones(tmp_path, monkeypatch):
-    source = move_costs.FILE.read_text("utf-8")
-    assert source_with(move_costs.COSTS, move_costs.FILE) == source
-    monkeypatch.setattr(move_costs, "FILE", file := tmp_path / "costs.py")
+def test_the_ranking_for_moves_is_replaced_only_by_a_better_one(tmp_path, monkeypatch):
+    source, good = rankings.FILE.read_text("utf-8"), rankings.forward(Grid.TRIANGLE)
+    assert move_costs.text_with(Grid.TRIANGLE, good) == source
+    assert move_costs.ranking_of(move_costs.flat(good)) == good
+    monkeypatch.setattr(rankings, "FILE", file := tmp_path / "forward.json")
     monkeypatch.setattr(
         "sys.argv", ["", "--board=triangle", "--rounds=2", "--trials=4", "--width=3"]
     )
     file.write_text(source)
     move_costs.main()
-    good, poor = move_costs.COSTS, Costs(*(-cost for cost in COSTS))
-    monkeypatch.setattr(move_costs, "score", lambda task, costs, width: int(costs == good))
-    for in_use, fitted in [(good, poor), (poor, good)]:
-        file.write_text(source_with(in_use, file))
-        monkeypatch.setattr(move_costs, "COSTS", in_use)
-        monkeypatch.setattr(move_costs, "fit", lambda *_, fitted=fitted: fitted)
+    poor = good._replace(move=-good.move)
+    monkeypatch.setattr(move_costs, "score", lambda task, ranking, width: int(ranking == good))
+    for in_use, new in [(good, poor), (poor, good)]:
+        file.write_text(move_costs.text_with(Grid.TRIANGLE, in_use))
+        monkeypatch.setattr(rankings, "forward", lambda _, in_use=in_use: in_use)
+        monkeypatch.setattr(move_costs, "fitted", lambda *_, new=new: move_costs.flat(new))
         move_costs.main()
         assert file.read_text() == source
+
+
+@pytest.mark.parametrize("name", ["wiegleb", "hexagon", "english-diagonal"])
+def test_the_priced_shapes_save_moves_on_each_grid(name):
+    board = BOARDS[name]
+    games = [problem_game(board, row.empty, row.finish) for row in known(board)[:6]]
+    tasks = [Task.of(game.start, Goal.at_most(1)) for game in games]
+    ranking = rankings.forward(board.grid)
+    plain = rankings.STEADY
+    fitted, other = (sum(move_costs.score(t, each, 30) for t in tasks) for each in (ranking, plain))
+    assert fitted > other

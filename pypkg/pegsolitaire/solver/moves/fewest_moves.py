@@ -102,11 +102,12 @@ class FewestMoves:
 
     def _beams(self, moves: Range, going_on: int | None, widths: Sequence[int]) -> Steps[None]:
         # The searches are imported late: the worker's first answer does not need them.
-        from .move_beam import BOLD, FORWARD, STEADY, MoveBeam
+        from .move_beam import MoveBeam
+        from .rankings import BOLD, STEADY, forward
 
         task = self.task
         yield 1
-        beams = [(MoveBeam(task, going_on, None), FORWARD)]
+        beams = [(MoveBeam(task, going_on, None), forward(task.layout.board.grid))]
         yield 50
         if (ends := task.endings()) and len(ends) <= _MOST_ENDS:
             backward = MoveBeam(task, going_on, ends)

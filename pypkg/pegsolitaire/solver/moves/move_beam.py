@@ -7,40 +7,18 @@ rule out, has seen every line that could beat the best, and so proves it least.
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from ..bits.layout import Line
 from ..steps import Steps, chunks
-from ..verdict.costs import COSTS, Costs
+from ..verdict.costs import Costs
 from ..verdict.pagoda import Sieve
 from ..verdict.pockets import PocketSieve
 from ..verdict.prospects import Prospects
 from ..verdict.task import Task
-from .costs import COSTS as FORWARD_COSTS
+from .rankings import Prices, Ranking
+from .shapes import ShapeCounter, priced_shapes
 from .variety import Surcharge, varied
-from .zones import FullZones, zones_ahead, zones_behind
-
-
-class Ranking(NamedTuple):
-    """What counts against a position, on the scale of `prospects`. Only a guess rests on it."""
-
-    move: int
-    """Each move so far."""
-    zone: int
-    """Each zone that the rest of the line must break."""
-    going_on: int
-    """The last peg can jump again."""
-    zone_later: int = 0
-    """What a zone costs more at the end of the line than at its start."""
-    crowding: int = 0
-    """Times the logarithm of a position's place among those of its kind."""
-
-
-# Each of these finds lines that the others miss. The bold one, going backward, spends its moves on
-# long sweeps and leaves the corners for the opening.
-FORWARD = Ranking(250_007, 50_021, -200_003, zone_later=300_007, crowding=100_000)
-STEADY = Ranking(100_003, 10_007, -60_013, crowding=100_000)
-BOLD = Ranking(150_001, -45_007, -67_511)
+from .zones import zones_ahead, zones_behind
 
 _CHUNK = 128
 _WORTH_POCKETS = 20_000  # in width: a narrower beam takes less time than fitting to it
@@ -52,22 +30,23 @@ _Way = tuple[int, int, int, "_Way | None", "_Way | None"]
 class MoveBeam:
     """The peg in the hole `going_on`, if there is one, may first go on at no cost."""
 
-    def __init__(
-        self, task: Task, going_on: int | None, ends: list[int] | None, costs: Costs | None = None
-    ) -> None:
+    def __init__(self, task: Task, going_on: int | None, ends: list[int] | None) -> None:
         """With `ends`, the beam runs backward from those positions."""
         layout = task.layout
         self._is_backward = ends is not None
         self._held = 0 if going_on is None else 1 << going_on
         zones, self._leeway = (zones_behind if ends else zones_ahead)(task)
-        self._zones = FullZones(layout, zones)
+        # Backward, pegs and empty holes are swapped.
+        self._zones = ShapeCounter(layout, [[(0, zone) if ends else (zone, 0) for zone in zones]])
         self._starts = [layout.full ^ end for end in ends] if ends else [task.start]
         self._task = task = task.backward(ends[0]) if ends else task
         self._sieves = task.finish and (
             Sieve(layout, task.finish),
             PocketSieve(layout, task.finish),
         )
-        self._prospects = Prospects(task, costs or (COSTS if ends else FORWARD_COSTS))
+
+    def _use(self, costs: Costs) -> None:
+        self._prospects = Prospects(self._task, costs)
         effects = enumerate(self._prospects.by_top_bit.items())
         self._by_top_bit = {top: (*each, jump, *self._ends(jump)) for jump, (top, each) in effects}
         self._jumps_from = _JumpsFrom(
@@ -78,6 +57,7 @@ class MoveBeam:
         """A line of fewer than `to_beat` moves if one is found, and whether none was missed."""
         task = self._task
         full = task.layout.full
+        self._use(ranking.costs)
         prospects = self._prospects
         held_first, held_last = (0, self._held) if self._is_backward else (self._held, 0)
         level: dict[int, _Way] = {}
@@ -90,9 +70,8 @@ class MoveBeam:
             states = list(level)
             if self._sieves and pegs > task.pegs:
                 states = yield from self._sieves[width >= _WORTH_POCKETS].keep_states(states, width)
-            later = ranking.zone_later * (task.start.bit_count() - pegs) // task.depth
-            now = ranking._replace(zone=ranking.zone + later)
-            bounds = yield from self._bounds(level, states, to_beat + bool(held_last), now)
+            prices, most = ranking.prices(pegs, task.layout.size), to_beat + bool(held_last)
+            bounds = yield from self._bounds(level, states, most, ranking.move, prices)
             states = list(bounds)
             if len(states) > width and pegs > task.pegs:
                 complete = False
@@ -105,31 +84,33 @@ class MoveBeam:
         return self._line(self._joining(way, held_last)), complete
 
     def _bounds(
-        self, level: dict[int, _Way], states: list[int], to_beat: int, ranking: Ranking
+        self, level: dict[int, _Way], states: list[int], to_beat: int, move: int, prices: Prices
     ) -> Steps[dict[int, Surcharge]]:
         """The states that might still beat the best, each with a cost for its likely moves."""
-        full = self._task.layout.full
-        (move_cost, zone_cost, going_on_cost, *_), jumps_from = ranking, self._jumps_from
-        most = to_beat + self._leeway
+        layout = self._task.layout
+        (zone, going_on, from_corner, *_), jumps_from = prices, self._jumps_from
+        shapes = None if self._is_backward else priced_shapes(layout)
+        corners, most = shapes.corners if shapes else 0, to_beat + self._leeway
         bounds = {}
-        for chunk in chunks(states, 16 * _CHUNK):
-            for state, needed in zip(chunk, self._needed([s & full for s in chunk]), strict=True):
+        for chunk in chunks(states, 8 * _CHUNK):
+            positions = [state & layout.full for state in chunk]
+            costs = shapes.costs(positions, prices) if shapes else [0] * len(chunk)
+            for state, needed, cost in zip(chunk, self._needed(positions), costs, strict=True):
                 moves, holes, _, _, _ = level[state]
                 # The move in progress may be the one that a zone needs.
                 if moves < to_beat and moves + needed <= most:
-                    cost = move_cost * moves + zone_cost * needed
-                    free = jumps_from[holes]
-                    bounds[state] = cost, 0 if state & free == free else going_on_cost
-            yield len(chunk) >> 1
+                    if state & (free := jumps_from[holes]) != free:
+                        free = jumps_from[holes & corners]
+                        cost += going_on if state & free == free else going_on + from_corner
+                    bounds[state] = move * moves + zone * needed, cost
+            yield len(chunk) if shapes else len(chunk) >> 1
         return bounds
 
     def _needed(self, positions: list[int]) -> list[int]:
         """Moves that the rest of the line must make, by zones."""
-        if not self._is_backward:
-            return list(self._zones.counts(positions))
-        full = self._task.layout.full
-        counts = self._zones.counts([full ^ pegs for pegs in positions])
-        return [self._zones.size - count for count in counts]
+        (zones,), lanes = self._zones.masks, self._zones.lanes(positions)
+        swap = zones if self._is_backward else 0
+        return [(each & zones ^ swap).bit_count() for each in lanes]
 
     def _ends(self, jump: int) -> tuple[int, int]:
         """The holes where a jump joins the one before it in the search, and the one after."""

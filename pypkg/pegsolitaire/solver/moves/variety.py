@@ -16,7 +16,7 @@ _CHUNK = 1024
 _COST = itemgetter(0)
 
 Surcharge = tuple[int, int]
-"""What a position costs for its moves and zones, and for the move in progress."""
+"""What a position costs for its moves and zones, and for its shapes and the move in progress."""
 
 
 def varied(

@@ -11,7 +11,8 @@ from ..bits.layout import Layout, Line
 from ..bits.tidy import count_moves, tidy
 from ..steps import Steps
 from ..verdict.task import Task
-from .move_beam import BOLD, FORWARD, STEADY, MoveBeam
+from .move_beam import MoveBeam
+from .rankings import BOLD, STEADY, forward
 
 _FEWEST_JUMPS, _MOST_JUMPS = 22, 40
 _OVERHANG = 6  # a window may be placed this far past an end, so that the ends get their share
@@ -30,9 +31,9 @@ def reworked(task: Task, line: Line, width: int, turn: int) -> Steps[Line]:
     before, upto = line[:first], line[: first + size]
     start, end = (reduce(xor, (layout.flips[j] for j in js), task.start) for js in (before, upto))
     going_on = layout.jumps[before[-1]][2] if before else None
-    ranking = (STEADY, FORWARD, BOLD)[turn % 3]
+    ranking = (STEADY, forward(layout.board.grid), BOLD)[turn % 3]
     window = Task(layout, start, end.bit_count(), end)
-    beam = MoveBeam(window, going_on, None if ranking is FORWARD else [end])
+    beam = MoveBeam(window, going_on, [end] if ranking in (STEADY, BOLD) else None)
     yield 50
     # An equal number of moves is welcome: it gives the later windows other positions.
     to_beat = count_moves(layout, upto) - count_moves(layout, before) + 1

@@ -6,16 +6,14 @@ first jump to disturb it starts there, with a peg that has not just landed. Disj
 are full in one position and not in a later one therefore need one move each.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..bits.layout import Layout, holes_in
-from ..bits.sums import ByteSums, pack
+from ..bits.layout import Layout
 from ..verdict.classes import lone_holes
 from ..verdict.task import Task
 
-_LANE = 4
 _SHAPES = (
     ((0, 0),),
     ((0, 0), (1, 0)),
@@ -66,7 +64,7 @@ def _disjoint(layout: Layout, start: int, is_usable: Callable[[int], bool]) -> l
     They are taken greedily from each corner of the board in turn, and the best choice is kept.
     """
     choices = []
-    for zones in _all_zones(layout):
+    for zones in all_zones(layout):
         chosen, taken, full = [], 0, 0
         for zone in sorted(zones, key=lambda r: r.bit_count() > 1 and r & start != r):
             if not zone & taken and is_usable(zone):
@@ -78,7 +76,7 @@ def _disjoint(layout: Layout, start: int, is_usable: Callable[[int], bool]) -> l
 
 
 @lru_cache(maxsize=8)
-def _all_zones(layout: Layout) -> list[list[int]]:
+def all_zones(layout: Layout) -> list[list[int]]:
     """The shapes that are zones by the board's own jumps, smallest first, in four orders."""
     at = {point: 1 << hole for hole, point in enumerate(layout.points)}
     ends_over: dict[int, list[int]] = {bit: [] for bit in at.values()}
@@ -96,23 +94,3 @@ def _all_zones(layout: Layout) -> list[list[int]]:
         for down in (1, -1)
         for across in (1, -1)
     ]
-
-
-class FullZones:
-    """Counts how many of some zones are full, for many positions at once."""
-
-    def __init__(self, layout: Layout, zones: Sequence[int]) -> None:
-        self._width = layout.width
-        self.size = len(zones)
-        values = [0] * layout.size
-        bias = self._guards = 0
-        for lane, zone in enumerate(zones):
-            for hole in holes_in(zone):
-                values[hole] += 1 << _LANE * lane
-            bias += 8 - zone.bit_count() << _LANE * lane
-            self._guards += 8 << _LANE * lane
-        self._tables = ByteSums(values, bias)
-
-    def counts(self, positions: Sequence[int]) -> Iterator[int]:
-        lanes = self._tables.sums(pack(positions, self._width))
-        return map(int.bit_count, map(self._guards.__and__, lanes))
