@@ -87,10 +87,10 @@ class FewestMoves:
         if moves.is_closed:
             return
         widest = most_width(self.task.layout)
-        beams = self._beams(moves, going_on, [max(1, widest // divisor) for divisor in _NARROW])
-        share = _BEAMS_SHARE
+        narrow = [max(1, widest // divisor) for divisor in _NARROW]
+        beams, share = self._beams(moves, going_on, narrow), _BEAMS_SHARE
         if self.task.depth >= _VERY_LONG_LINE:
-            beams, share = self._then_windows(beams, max(1, widest // _WINDOW)), _VERY_LONG_SHARE
+            beams, share = self._for_long_line(moves, going_on, narrow, widest), _VERY_LONG_SHARE
         for work in chain(
             within(beams, _BEAMS_ALONE >> max(0, (_LONG_LINE - self.task.depth) // 3)),
             race((self._fronts(moves, going_on), 1), (beams, share)),
@@ -100,7 +100,9 @@ class FewestMoves:
             if moves.is_closed:
                 return
 
-    def _beams(self, moves: Range, going_on: int | None, widths: Sequence[int]) -> Steps[None]:
+    def _beams(
+        self, moves: Range, going_on: int | None, widths: Sequence[int], both_ways: bool = True
+    ) -> Steps[None]:
         # The searches are imported late: the worker's first answer does not need them.
         from .move_beam import MoveBeam
         from .rankings import BOLD, STEADY, forward
@@ -109,7 +111,7 @@ class FewestMoves:
         yield 1
         beams = [(MoveBeam(task, going_on, None), forward(task.layout.board.grid))]
         yield 50
-        if (ends := task.endings()) and len(ends) <= _MOST_ENDS:
+        if both_ways and (ends := task.endings()) and len(ends) <= _MOST_ENDS:
             backward = MoveBeam(task, going_on, ends)
             beams = [(backward, BOLD), *beams, (backward, STEADY)]
         for width in widths:
@@ -121,9 +123,13 @@ class FewestMoves:
                     moves.least = moves.best
                     return
 
-    def _then_windows(self, beams: Steps[None], width: int) -> Steps[None]:
-        yield from beams
-        yield from self.search_windows(width, _WINDOWS)
+    def _for_long_line(
+        self, moves: Range, going_on: int | None, narrow: list[int], widest: int
+    ) -> Steps[None]:
+        yield from self._beams(moves, going_on, narrow[:-1])
+        # A wide backward beam seldom beats the forward one here. The fronts are still small.
+        yield from self._beams(moves, going_on, [narrow[-1], widest], both_ways=False)
+        yield from self.search_windows(max(1, widest // _WINDOW), _WINDOWS)
 
     def _fronts(
         self, moves: Range, going_on: int | None, most_bytes: float | None = None
