@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from functools import cache
 from itertools import count, pairwise
+from unittest.mock import Mock
 
 import pytest
 
@@ -11,7 +12,7 @@ from pegsolitaire import Game, Position, from_link, solve
 from pegsolitaire.solver.bits.layout import holes_in, layout_of
 from pegsolitaire.solver.buckets import sieve
 from pegsolitaire.solver.memory import Memory
-from pegsolitaire.solver.moves import fewest_moves, move_fronts, zones
+from pegsolitaire.solver.moves import fewest_moves, move_fronts, windows, zones
 from pegsolitaire.solver.moves.move_beam import MoveBeam
 from pegsolitaire.solver.moves.rankings import STEADY
 from pegsolitaire.solver.questions.solve import Solve
@@ -100,12 +101,14 @@ def test_windows_shorten_a_line_and_keep_its_end():
 
 def test_the_fewest_moves_are_as_true_with_windows(games, monkeypatch):
     monkeypatch.setattr(fewest_moves, "_VERY_LONG_LINE", 0)
-    monkeypatch.setattr(fewest_moves, "_NARROW", ())
+    monkeypatch.setattr(fewest_moves, "most_width", lambda _: 1)
     monkeypatch.setattr(fewest_moves, "_WINDOWS", 3)
+    monkeypatch.setattr(windows, "reworked", spy := Mock(wraps=windows.reworked))
     for game, alone, added in games:
         answer = solve(game, fewest_moves=True)
         assert answer.moves == answer.fewest_moves_bound == alone, game
         assert game.play(*answer.jumps).moves == game.moves + added, game
+    assert spy.call_count > 20
 
 
 def test_a_plain_answers_bound_and_flag_are_true(games):
@@ -149,7 +152,7 @@ def test_no_jump_passes_over_a_zone_from_outside_it(grid):
     widths = range(1, 9) if grid == "triangle" else [7] * 6
     position = Position.from_rows("/".join("o" * width for width in widths), grid)
     names, model = list(position.board.holes), Model(position.rows(), grid)
-    found = zones._all_zones(layout_of(position.board))[0]
+    found = zones.all_zones(layout_of(position.board))[0]
     assert len(found) > 20
     for zone in found:
         inside = {names[hole] for hole in holes_in(zone)}
