@@ -137,6 +137,22 @@ def test_the_commands_wider_searches_shorten_a_line(search, tmp_path, monkeypatc
     assert again.fewest_moves_proven or "width" in search
 
 
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--processes 0", "--processes: 0 is not a whole number"),
+        ("--seconds -1", "--seconds: -1 is not a number"),
+        ("--windows 3", "--windows needs --width"),
+        ("--only zz", "zz is not a row"),
+    ],
+)
+def test_the_command_names_a_flag_that_it_cannot_use(flags, cause, monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["make", "triangle", *flags.split()])
+    with pytest.raises(SystemExit):
+        make.main()
+    assert cause in capsys.readouterr().err
+
+
 def test_what_is_no_board_is_refused():
     with pytest.raises(InputError, match="`board` must be"):
         problems(7)

@@ -1,4 +1,4 @@
-"""Fits on from the forward beam's ranking for one grid, as `costs.py` fits the other beams' costs.
+"""Tries to improve the forward beam's ranking for one grid, by the method of `costs.py`.
 
 A trial is one of a board's won problems, and its score the moves of the line that a narrow beam
 finds. The new ranking is written only if it beats the one in use on all of the problems together.
@@ -20,6 +20,7 @@ from pegsolitaire.solver.verdict.costs import Costs
 from pegsolitaire.solver.verdict.task import Task
 
 from .costs import STEP, fitted
+from .flags import count
 
 _PRICE_STEP = Prices(*[30_000] * 4, *[8000] * 5, *[4000] * 4)
 # Only the ratios matter, so the cost of a move stays.
@@ -50,10 +51,11 @@ def text_with(grid: Grid, ranking: Ranking) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser("build.py data move_costs", description=__doc__)
-    parser.add_argument("--board", choices=BOARDS, default="wiegleb")
-    parser.add_argument("--rounds", type=int, default=40)
-    parser.add_argument("--trials", type=int, default=50, help="in each round")
-    parser.add_argument("--width", type=int, default=300, help="of the beams")
+    add = parser.add_argument
+    add("--board", choices=BOARDS, default="wiegleb", help="to fit on; by default Wiegleb's")
+    add("--rounds", type=count, default=40, help="how many to run; by default 40")
+    add("--trials", type=count, default=50, help="how many in each round; by default 50")
+    add("--width", type=count, default=300, help="the beams' width; by default 300")
     flags = parser.parse_args()
     board = BOARDS[flags.board]
     games = (problem_game(board, row.empty, row.finish) for row in known(board) if row.jumps)

@@ -26,6 +26,7 @@ from pegsolitaire.solver.steps import run_to_end
 from pegsolitaire.solver.verdict.task import Task
 
 from .borrowing import Ends, lent_lines
+from .flags import amount, count
 
 _VERDICT_SECONDS = 120
 
@@ -94,22 +95,31 @@ def write(name: str, found: Iterable[Problem]) -> None:
     draft.replace(classics.FOLDER / f"{name}.txt")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        "build.py data problems", description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
-    parser.add_argument("boards", nargs="*", metavar="BOARD", help=", ".join(BOARDS))
-    parser.add_argument("--seconds", type=float, default=60, help="for each problem's moves")
-    parser.add_argument("--width", type=int, default=0, help="of further beams for its moves")
-    parser.add_argument("--windows", type=int, default=0, help="of its line, for those beams")
-    parser.add_argument("--gigabytes", type=float, default=0, help="for fronts to raise its bound")
-    parser.add_argument("--count-seconds", type=float, default=0, help="for its solutions")
-    parser.add_argument("--again", action="store_true", help="also the rows that have a line")
-    parser.add_argument("--only", metavar="EMPTY-FINISH", help="one problem, such as d4-d4")
-    parser.add_argument("--processes", type=int, help="by default one for each core")
+def _flags() -> argparse.Namespace:
+    parser = argparse.ArgumentParser("build.py data problems", description=__doc__)
+    add = parser.add_argument
+    add("boards", nargs="*", metavar="BOARD", help=", ".join(BOARDS))
+    add("--again", action="store_true", help="also take up the rows that have a line")
+    add("--only", metavar="EMPTY-FINISH", help="take up one problem, such as d4-d4")
+    add("--seconds", type=amount, default=60, help="the usual search's time: 60, or 0 to skip it")
+    add("--width", type=count, help="run the beams for moves at this width")
+    add("--windows", type=count, help="run those beams in so many windows of the stored line")
+    add("--gigabytes", type=amount, help="run the fronts by moves, with this cap for each process")
+    add("--count-seconds", type=amount, help="count each problem's solutions for this long")
+    add("--processes", type=count, help="how many to use; by default one for each core")
     flags = parser.parse_args()
     if unknown := set(flags.boards) - set(BOARDS):
         parser.error(f"no board is named {min(unknown)}")
+    if flags.windows and not flags.width:
+        parser.error("--windows needs --width")
+    names = {"-".join(ends) for name in flags.boards or BOARDS for ends in allowed(BOARDS[name])}
+    if flags.only and flags.only not in names:
+        parser.error(f"{flags.only} is not a row of the table")
+    return flags
+
+
+def main() -> None:
+    flags = _flags()
     for name in flags.boards or BOARDS:
         rows = {ends: Problem(*ends) for ends in allowed(BOARDS[name])}
         rows |= {(row.empty, row.finish): row for row in known(BOARDS[name])}
@@ -119,6 +129,8 @@ def main() -> None:
             if flags.only in (None, "-".join(ends))
             and (row.verdict is Verdict.UNDECIDED or (flags.again and row.plan))
         ]
+        if not jobs:
+            print(name, "has no row to take up; --again takes those that have a line")
         # A fresh process for each problem gives its memory back.
         with Pool(flags.processes, maxtasksperchild=1) as pool:
             for row in pool.imap_unordered(improved, jobs):
