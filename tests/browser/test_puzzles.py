@@ -51,10 +51,12 @@ def test_a_later_chapter_unfolds_and_stays_so_on_coming_back(open_page):
     expect(unfolded).to_have_text([re.compile("Fetch the straggler")])
     expect(page.get_by_text(title(last), exact=True)).to_have_count(0)
     choose(page, "Towards the full board")
+    expect(page.locator(".idea").last).to_be_in_viewport(ratio=0.9)
     choose(page, title(last))
     sees(page, game_from_data(last["game"]))
     page.go_back()
     expect(unfolded).to_have_count(2)
+    expect(page.locator(":focus")).to_contain_text(title(last))
     choose(page, "Fetch the straggler")
     expect(unfolded).to_have_text([re.compile("Towards the full board")])
 

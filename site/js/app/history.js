@@ -82,7 +82,7 @@ function arriveAt(entry, hooks) {
   } else if (entry && entry.visit !== visit) {
     hooks.restore(entry.desk);
     navigation.set({ visit: entry.visit });
-    goTo(placeOf(entry));
+    goTo(placeOf(entry), !!entry.screen);
   } else if (!entry) {
     closeScreen();
   } else if (depthOf(entry) > lastDepth) {

@@ -162,7 +162,6 @@ export class Collection {
         const merged = (ours && merge(ours, theirs)) ?? theirs;
         if (JSON.stringify(merged) === JSON.stringify(ours)) continue;
         this.#write(id, merged);
-        this.#ahead.delete(id);
         added++;
       }
       if (added > 0 && this.#mirror.get().isOpen) this.#mirror.set({ values: this.#readAll() });

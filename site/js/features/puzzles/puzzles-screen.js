@@ -94,19 +94,23 @@ function courseView(next, { opened = next?.chapter ? [next.chapter] : [] }) {
   const chapters = CHAPTERS.map(({ id, marks }) => {
     const puzzles = COURSE.filter(({ chapter }) => chapter === id);
     const isOpen = opened.includes(id);
-    const toggle = () =>
+    /** @param {Event} event */
+    const toggle = ({ currentTarget }) => {
       setParams({ opened: isOpen ? opened.filter((each) => each !== id) : [...opened, id] });
+      const card = /** @type {Element} */ (currentTarget).closest(".chapter");
+      requestAnimationFrame(() => card?.scrollIntoView({ block: "nearest" }));
+    };
     const inside = () => html`<figure class="idea">
         ${picture(puzzles[0].game, { block: marks })}<figcaption>${t(`puzzles.idea.${id}`)}</figcaption>
       </figure>
       ${tiles(puzzles.map((puzzle) => tile(puzzle, next)))}`;
-    return html`<h3 class="chapter">
-        <button type="button" class="card entry" aria-expanded=${isOpen} @click=${toggle}>
-          <span><b>${t(`puzzles.chapter.${id}`)}</b> <small>${wonOf(puzzles)}</small></span>
-          ${icon("back")}
-        </button>
-      </h3>
-      ${isOpen ? inside() : nothing}`;
+    return html`<section class="card chapter ${id === next?.chapter ? "current" : ""}">
+      <h3><button type="button" class="entry" aria-expanded=${isOpen} @click=${toggle}>
+        <span><b>${t(`puzzles.chapter.${id}`)}</b> <small>${wonOf(puzzles)}</small></span>
+        ${icon("back")}
+      </button></h3>
+      ${isOpen ? inside() : nothing}
+    </section>`;
   });
   return html`<h2>${t("puzzles.course")} <small>${wonOf(COURSE)}</small></h2>
     <progress class="course" aria-label=${t("puzzles.course")} max=${COURSE.length}
