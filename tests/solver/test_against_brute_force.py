@@ -8,7 +8,7 @@ import pytest
 from pegsolitaire import Game, Goal, Position, check, solve
 from pegsolitaire.solver.memory import Memory
 from pegsolitaire.solver.questions.solve import Solve
-from pegsolitaire.solver.steps import run_to_end
+from pegsolitaire.solver.steps import run_to_end, within
 from pegsolitaire.solver.verdict import decide, front, last_jumps, sweep
 from pegsolitaire.solver.verdict.beam import Beam
 from pegsolitaire.solver.verdict.task import Longest, Lost, Task, Won
@@ -124,6 +124,7 @@ def test_each_method_alone_agrees_with_brute_force(games, method, monkeypatch):
     monkeypatch.setattr(last_jumps, "_MOST_TARGETS", 10**6)
     monkeypatch.setattr(decide, "_FIRST_WIDER", 1)
     monkeypatch.setattr(decide, "_WORTH_A_FORWARD_SIEVE", 4)
+    monkeypatch.setattr(decide, "_HUDDLING_HOLES", 0)
     outcomes = Counter()
     for game, model, reached in games:
         task = Task.of(game.position, game.goal)
@@ -137,6 +138,22 @@ def test_each_method_alone_agrees_with_brute_force(games, method, monkeypatch):
             assert meets(game.goal, model.replay(line)), game
     assert set(outcomes) == {Won, Lost}
     assert min(outcomes.values()) > 80
+
+
+def test_pegs_that_must_huddle_away_from_the_middle_are_won_with_little_work(monkeypatch):
+    game = Game(
+        Position.from_rows(
+            "oo...ooo/..o.oooo/o...oooo/o..o...o/oo.....o/o..ooo.o/o....ooo/oo...ooo"
+        )
+    )
+    task = Task.of(game.position, game.goal)
+
+    def outcome():
+        return run_to_end(within(decide._wider_beams(task, Beam(task), Longest()), 300_000))
+
+    assert len(game.play(*(game.start.board.jumps[j] for j in outcome().line)).position.pegs) == 1
+    monkeypatch.setattr(decide, "_HUDDLING_HOLES", 999)
+    assert outcome() is None
 
 
 def test_a_sweep_at_its_cap_is_followed_by_one_for_each_way_to_end(monkeypatch):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ..steps import Steps, race, within
 from . import central, classes
 from .beam import Beam, most_width
+from .costs import COSTS
 from .last_jumps import by_last_jumps
 from .pagoda import Sieve
 from .sweep import Outlook, sweep
@@ -21,6 +22,19 @@ _LONG_LINE, _SWEEP_ALONE, _BEAMS_ALONE, _AIMED_ALONE = 30, 3000, 20_000, 8000
 # according to whether the sweep looks like ending.
 _EARLY_WORK, _EARLY_SHARE = 50_000, 0.7
 _SHARE_IF_HOPEFUL, _SHARE_IF_HOPELESS = 0.2, 3
+# On a large board, scattered pegs can often be gathered only away from the middle. These costs ask
+# that they huddle, wherever that is. They were fitted on hard positions of random 8 by 8 games.
+_HUDDLING_HOLES, _HUDDLING_SHARE = 48, 2
+_HUDDLING = COSTS._replace(
+    distance_squared=-937,
+    distance=-9_697,
+    cornered=-5_897,
+    on_edge=3_449,
+    spread=4_657,
+    flaw=7_283,
+    imbalance=739,
+    uneven=-593,
+)
 
 
 def decide(task: Task, longest: Longest, origin: int | None = None) -> Steps[Outcome | None]:
@@ -102,7 +116,11 @@ def _first_widths(task: Task) -> tuple[int, ...]:
 def _wider_beams(task: Task, plain: Beam, longest: Longest) -> Steps[Outcome | None]:
     aimed, unaimed = _to_each_target(task, longest), _plain_beams(task, plain)
     head_start = _AIMED_ALONE if task.depth > _LONG_LINE else 0
-    return (yield from within(aimed, head_start)) or (yield from race((aimed, 1), (unaimed, 1)))
+    entrants = [(aimed, 1), (unaimed, 1)]
+    if task.finish is None and task.layout.size >= _HUDDLING_HOLES:
+        huddling = Beam(task, longest=longest, costs=_HUDDLING)
+        entrants.append((_plain_beams(task, huddling), _HUDDLING_SHARE))
+    return (yield from within(aimed, head_start)) or (yield from race(*entrants))
 
 
 def _plain_beams(task: Task, plain: Beam) -> Steps[Outcome | None]:
