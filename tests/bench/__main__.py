@@ -50,7 +50,10 @@ def bench_group(name, cases, solvers, by_cpu_time):
         if {"reachable", "impossible"} <= {answer["verdict"] for answer in answers}:
             raise SystemExit(f"WRONG ANSWER: the solvers disagree on {case}")
     if name == "hard" and "native" in results:
-        report([at_least("decided natively", decided(results["native"]), len(cases) / 2)])
+        # The boards take turns.
+        for board, first in [("Wiegleb's board", 0), ("8 by 8", 1)]:
+            own = results["native"][first::2]
+            report([at_least(f"decided natively on {board}", decided(own), len(own) / 2)])
     if "pyodide" in results:
         report(targets(name, results, peaks))
 

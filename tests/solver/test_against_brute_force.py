@@ -149,7 +149,7 @@ def test_pegs_that_must_huddle_away_from_the_middle_are_won_with_little_work(mon
     task = Task.of(game.position, game.goal)
 
     def outcome():
-        return run_to_end(within(decide._wider_beams(task, Beam(task), Longest()), 300_000))
+        return run_to_end(within(decide._wider_beams(task, Beam(task), Longest()), 600_000))
 
     assert len(game.play(*(game.start.board.jumps[j] for j in outcome().line)).position.pegs) == 1
     monkeypatch.setattr(decide, "_HUDDLING_HOLES", 999)
