@@ -39,7 +39,7 @@ test("the standard game's fewest moves, count and finishes are known", async () 
 });
 
 test("an unproved line is not called the fewest, and the search can still be asked", async () => {
-  const game = from("european", "g5", { finish: ["g3"] });
+  const game = namedGame("wiegleb");
   const best = await ask("solve", game, { fewest_moves: true });
   assert.ok(isGoalMet(playJumps(game, best.jumps)));
   assert.ok(!best.fewest_moves_proven && best.fewest_moves_bound < best.moves);

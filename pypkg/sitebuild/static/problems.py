@@ -7,6 +7,7 @@ from pegsolitaire.rules.game import move_texts
 from pegsolitaire.rules.link import write_link
 from pegsolitaire.solver.questions.problems import Problem, problem_game
 
+from ..project import BuildError
 from .page import Page
 
 
@@ -37,9 +38,9 @@ def _row(page: Page, board: Board, problem: Problem) -> str:
     if not problem.jumps:
         verdict = page.say(f"solutions.problems.{problem.verdict}")
         return f'<tr>{ends}<td colspan="2">{verdict}</td></tr>'
-    bounds = {"least": problem.fewest_moves_bound, "moves": problem.moves}
-    moves = problem.moves if problem.is_settled else page.say("solutions.problems.range", **bounds)
+    if not problem.is_settled:
+        raise BuildError(f"{problem.empty} to {problem.finish} has no proved fewest moves to list")
     game = problem_game(board, problem.empty, problem.finish)
     link = page.game_address() + write_link(game, solution=problem.jumps)
     line = " ".join(f"<span>{move}</span>" for move in move_texts(problem.jumps))
-    return f'<tr>{ends}<td>{moves}</td><td><a href="{link}">{line}</a></td></tr>'
+    return f'<tr>{ends}<td>{problem.moves}</td><td><a href="{link}">{line}</a></td></tr>'
