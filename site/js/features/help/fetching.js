@@ -5,6 +5,7 @@ import { say } from "../../app/status.js";
 import { follow, slice } from "../../store/store.js";
 import { t } from "../../words/words.js";
 import { currentPlay } from "../play/state.js";
+import { teacher } from "./teacher.js";
 
 /** @typedef {typeof import("./solving.js")} Solving */
 
@@ -43,6 +44,8 @@ async function request(name) {
   const { game } = currentPlay();
   if (!solving()) {
     say(t(`help.searching.${name}`));
+    // Solve will ask for a lesson's line, whose files can come at the same time.
+    if (name === "solve") teacher.get().lineFrom(game);
     await fetchSolving().catch(reportFailure);
     if (currentPlay().game !== game) return;
     say("");
