@@ -16,7 +16,7 @@ from pegsolitaire.solver.moves import fewest_moves, move_fronts, windows, zones
 from pegsolitaire.solver.moves.move_beam import MoveBeam
 from pegsolitaire.solver.moves.rankings import STEADY
 from pegsolitaire.solver.questions.solve import Solve
-from pegsolitaire.solver.steps import run_to_end
+from pegsolitaire.solver.steps import run_to_end, within
 from pegsolitaire.solver.verdict.task import Range, Task
 from tests.model import Model, count_moves, replayed
 from tests.solver.small_games import meets, small_game
@@ -109,6 +109,15 @@ def test_the_fewest_moves_are_as_true_with_windows(games, monkeypatch):
         assert answer.moves == answer.fewest_moves_bound == alone, game
         assert game.play(*answer.jumps).moves == game.moves + added, game
     assert spy.call_count > 20
+
+
+def test_narrow_beams_find_the_standard_games_eighteen_moves():
+    game = Game.named()
+    task = Task.of(game.start, game.goal)
+    line = tuple(map(game.start.board.jumps.index, solve(game).jumps))
+    fewest = fewest_moves.FewestMoves(task, None, line)
+    run_to_end(within(fewest.search(), 400_000))
+    assert count_moves([game.start.board.jumps[jump] for jump in fewest.line]) == 18
 
 
 def test_a_plain_answers_bound_and_flag_are_true(games):

@@ -116,7 +116,9 @@ class FewestMoves:
             beams = [(backward, BOLD), *beams, (backward, STEADY)]
         for width in widths:
             for beam, ranking in beams:
-                line, complete = yield from beam.run(width, moves.best, ranking)
+                # A bold line that only equals the best may get shorter when it is tidied.
+                to_beat = moves.best + (ranking is BOLD)
+                line, complete = yield from beam.run(width, to_beat, ranking)
                 if line:
                     self.offer(tidy(task.layout, line))
                 if complete:
