@@ -31,6 +31,19 @@ class Layout:
         return [jump for jump, flip in enumerate(self.flips) if pegs & flip == needs[jump]]
 
     @cached_property
+    def parities(self) -> list[int]:
+        """For each hole, its parity class: whether its column and its row are odd, as two bits."""
+        return [x % 2 + y % 2 * 2 for x, y in self.points]
+
+    @cached_property
+    def captures(self) -> list[int]:
+        """For each hole, how many jumps go over it: none in a corner, and two on an edge."""
+        counts = [0] * self.size
+        for _, over, _ in self.jumps:
+            counts[over] += 1
+        return counts
+
+    @cached_property
     def around(self) -> list[list[int]]:
         """For each hole, the holes that surround it: up to eight, or six on a triangle."""
         at = {point: hole for hole, point in enumerate(self.points)}

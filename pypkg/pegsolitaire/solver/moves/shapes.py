@@ -45,11 +45,10 @@ class PricedShapes:
 
     def __init__(self, layout: Layout) -> None:
         zones, holes = all_zones(layout)[0], range(layout.size)
-        parities = [x % 2 + y % 2 * 2 for x, y in layout.points]
+        parities, captures = layout.parities, layout.captures
         lines = [jump for jump in layout.jumps if jump[0] < jump[2]]
-        overs = [over for _, over, _ in lines]
-        self.corners = sum(1 << hole for hole in holes if hole not in overs)
-        self._edges = sum(1 << hole for hole in holes if overs.count(hole) == 1)
+        self.corners = sum(1 << hole for hole in holes if not captures[hole])
+        self._edges = sum(1 << hole for hole in holes if captures[hole] == 2)
         cornered = {parities[hole] for hole in holes_in(self.corners)}
         self._like_corners = sum(1 << hole for hole in holes if parities[hole] in cornered)
         pairs = {1 << over | 1 << end for one, over, other in lines for end in (one, other)}

@@ -56,9 +56,8 @@ def margins(layout: Layout) -> list[list[int]]:
     colours = [(x + y) % 2 for x, y in layout.points]
     if any(colours[origin] == colours[over] for origin, over, _ in layout.jumps):
         return [[0] * layout.size] * 2
-    taken = {over for _, over, _ in layout.jumps}
     return [
-        [-(hole not in taken) if own == colour else 1 for hole, own in enumerate(colours)]
+        [-(not layout.captures[hole]) if own == colour else 1 for hole, own in enumerate(colours)]
         for colour in (0, 1)
     ]
 
@@ -107,7 +106,7 @@ class Prospects:
         layout, self._costs = task.layout, costs
         counters = _counters(layout)
         aim = task.targets[0] if len(task.targets) == 1 else 0
-        parities = [x % 2 + y % 2 * 2 for x, y in layout.points]
+        parities = layout.parities
         wanted = [[parities[hole] for hole in holes_in(aim)].count(i) for i in range(4)]
         square = not layout.board.grid.is_triangular
         self._balance = _Balance(costs, wanted, square)
@@ -153,14 +152,11 @@ class Prospects:
         (across, down), prices = self._scale, self._costs
         aims = holes_in(aim or layout.full)
         aim_x, aim_y = (sum(points[hole][axis] for hole in aims) / len(aims) for axis in (0, 1))
-        captures = [0] * layout.size
-        for _, over, _ in layout.jumps:
-            captures[over] += 1
         costs = []
         for hole, (x, y) in enumerate(points):
             far = across * (x - aim_x) ** 2 + down * (y - aim_y) ** 2
             cost = prices.distance_squared * far + prices.distance * far**0.5
-            cost += {0: prices.cornered, 2: prices.on_edge}.get(captures[hole], 0)
+            cost += {0: prices.cornered, 2: prices.on_edge}.get(layout.captures[hole], 0)
             # The spread is this sum, less a term of the coordinates' sums that `costs` takes off.
             cost += prices.spread * (across * x * x + down * y * y)
             if len(aims) == 1:
