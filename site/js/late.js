@@ -12,6 +12,8 @@ const TRY_SECONDS = [6, 18];
 const arrived = new Set();
 /** By address, how often an import has failed. @type {Map<string, number>} */
 const failures = new Map();
+/** By address, the imports under way, which a second call joins. @type {Map<string, Promise<unknown>>} */
+const underWay = new Map();
 /** @type {Promise<unknown> | null} */
 let styles = null;
 
@@ -19,8 +21,13 @@ let styles = null;
  * @param {boolean} [hasWords] Whether they show what the first load lacks words and styles for. */
 export async function importLate(names, hasWords) {
   const addresses = names.map((name) => new URL(name, import.meta.url).href);
+  const [own] = addresses;
+  const importing =
+    underWay.get(own) ??
+    keepTrying((signal) => importAll(addresses, signal)).finally(() => underWay.delete(own));
+  underWay.set(own, importing);
   const [module] = await Promise.all([
-    keepTrying((signal) => importAll(addresses, signal)),
+    importing,
     hasWords && fetchLateWords(),
     hasWords && fetchLateStyles(),
   ]);

@@ -14,18 +14,14 @@ export const collections = [practice];
 
 export const modes = modeRules;
 
-/** @type {Promise<typeof import("./place.js") | null> | null} */
-let place = null;
-
 /** @type {import("../help/teacher.js").TaughtLine} */
-export function taughtLine(game) {
-  if (!isTaught(game.board)) return null;
-  place ??= import("./place.js").catch(() => {
-    place = null;
-    return null;
-  });
-  return place.then((module) => module?.easyLine(game) ?? null);
-}
+export const taughtLine = (game) =>
+  isTaught(game.board)
+    ? import("./place.js").then(
+        ({ easyLine }) => easyLine(game),
+        () => null,
+      )
+    : null;
 
 export const progress = () => import("./progress.js");
 
