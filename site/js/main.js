@@ -1,6 +1,6 @@
 /** Puts the features together and starts the page. The board comes first; Python loads in the background. */
 
-import { startHistory } from "./app/history.js";
+import { hasFragment, startHistory } from "./app/history.js";
 import { reportStorageTrouble } from "./app/notices.js";
 import { startScreens } from "./app/screens.js";
 import { startShell } from "./app/shell.js";
@@ -69,7 +69,7 @@ const progress = () => saved.loadProgress(listed((feature) => feature.progress))
 watchVisibility();
 defineBoardElement();
 for (const feature of FEATURES) feature.start?.();
-const isByLink = location.hash.length > 1;
+const isByLink = hasFragment();
 startHistory(play.historyHooks);
 home.startArrivals(() => listed((feature) => feature.offers?.()), isByLink);
 await help.solutionReady();

@@ -51,7 +51,7 @@ export function startHistory(hooks) {
   addEventListener("popstate", (event) => together(() => arriveAt(event.state, hooks)));
 }
 
-function hasFragment() {
+export function hasFragment() {
   return location.hash.length > 1;
 }
 
