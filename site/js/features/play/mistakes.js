@@ -28,12 +28,12 @@ export const mistakes = new Collection({
 
 /** Of those that are due, the one that has waited longest. @returns {import("./schedule.js").Offer[]} */
 export function offers() {
-  const [due] = [...mistakes.values()]
+  const due = [...mistakes.values()]
     .filter(
       ([id, { seenAt }]) => hasWaited(seenAt, 0) && howWon(taskRecord(KIND, id)) !== "unaided",
     )
     .sort(([, a], [, b]) => a.seenAt - b.seenAt)
-    .filter(([, { link }]) => gameToList(link));
+    .find(([, { link }]) => gameToList(link));
   const game = due && gameToList(due[1].link);
   if (!game) return [];
   const [id, { link }] = due;
